@@ -1,0 +1,36 @@
+import type { Input } from './input';
+import type { Bot, Rules } from './rules';
+import { startRun, stepRun, type Run } from './run';
+import type { Setup } from './setup';
+
+/** Steps a run by one tick with whatever its bots want to do. */
+export function stepBots<State, Event>(
+  run: Run<State, Event>,
+  bots: readonly Bot<State>[],
+  events: Event[],
+): void {
+  const inputs: Input[] = [];
+  for (const bot of bots) {
+    const input = bot.act(run.state);
+    if (input) inputs.push(input);
+  }
+  stepRun(run, inputs, events);
+}
+
+/** The game's bot, and its opponent where the mode has one. */
+export function botsFor<State>(rules: Rules<State>, setup: Setup): Bot<State>[] {
+  const opponent = rules.createOpponent?.(setup);
+  return [rules.createBot(setup.seed), ...(opponent ? [opponent] : [])];
+}
+
+/** Lets the bots play until the game is over or `maxTicks` have passed. */
+export function playWithBots<State, Event>(
+  rules: Rules<State, Event>,
+  setup: Setup,
+  maxTicks = Infinity,
+): Run<State, Event> {
+  const run = startRun(rules, setup);
+  const bots = botsFor(rules, setup);
+  while (run.tick < maxTicks && rules.phase(run.state) !== 'over') stepBots(run, bots, []);
+  return run;
+}

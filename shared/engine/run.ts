@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { Input, TimedInput } from './input';
+import { decodeInputs, encodeInputs } from './input-codec';
+import type { Rules } from './rules';
+import { countSchema, setupSchema, type Setup } from './setup';
+
+/** Parses a {@link Recording}. */
+export const recordingSchema = v.object({
+  setup: setupSchema,
+  /** How many ticks the run has lasted. */
+  ticks: countSchema,
+  /** The inputs, as {@link encodeInputs} packs them. */
+  inputs: v.pipe(
+    v.string(),
+    v.check((text) => decodeInputs(text) !== undefined),
+  ),
+});
+
+/** A run as it is stored, resumed, watched and shared: its set-up and its inputs. */
+export type Recording = v.InferOutput<typeof recordingSchema>;
+
+/** A game in progress, which records itself. */
+export interface Run<State = unknown, Event = unknown> {
+  readonly rules: Rules<State, Event>;
+  readonly setup: Setup;
+  readonly state: State;
+  /** How many ticks have been stepped. */
+  tick: number;
+  /** Every input so far. */
+  readonly log: TimedInput[];
+}
+
+/** A run before its first tick. */
+export function startRun<State, Event>(rules: Rules<State, Event>, setup: Setup): Run<State, Event> {
+  return { rules, setup, state: rules.start(setup), tick: 0, log: [] };
+}
+
+/** Steps one tick with these inputs, and appends what happened to `events`. */
+export function stepRun<State, Event>(
+  run: Run<State, Event>,
+  inputs: readonly Input[],
+  events: Event[],
+): void {
+  for (const input of inputs) run.log.push({ tick: run.tick, input });
+  run.rules.step(run.state, inputs, events);
+  run.tick++;
+}
+
+/** The run so far, in the form that is stored. */
+export function recordingOf(run: Run): Recording {
+  return { setup: run.setup, ticks: run.tick, inputs: encodeInputs(run.log) };
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { gameIdSchema, isPlayable } from '../catalog';
+import { recordingSchema } from '../engine/run';
+import { countSchema, levelSchema } from '../engine/setup';
+
+/** Bytes in a megabyte, as the stated limits count them. */
+export const MEGABYTE = 1024 * 1024;
+
+/** Names one run for its whole life, so that it is counted once. */
+export const runIdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+
+/** A recording that this version can play. */
+export const playableSchema = v.pipe(
+  recordingSchema,
+  v.check(({ setup }) => isPlayable(setup)),
+);
+
+/** A local calendar day, as `2026-03-31`. */
+export const daySchema = v.pipe(v.string(), v.isoDate());
+
+/** The fields that say what was played and how it went. */
+export const resultFields = {
+  id: runIdSchema,
+  game: gameIdSchema,
+  mode: v.string(),
+  assisted: v.boolean(),
+  score: countSchema,
+  /** The level reached. */
+  level: levelSchema,
+  /** How many levels were cleared. */
+  cleared: countSchema,
+  /** The time played, in ticks. */
+  ticks: countSchema,
+  /** When the run ended. */
+  date: v.pipe(v.string(), v.isoTimestamp()),
+};
+
+/** Parses a {@link Result}. */
+export const resultSchema = v.object(resultFields);
+
+/** What was played and how it went. */
+export type Result = v.InferOutput<typeof resultSchema>;
