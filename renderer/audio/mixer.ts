@@ -1,0 +1,29 @@
+import type { GameId } from '#shared/catalog';
+import { createEffects, type Effects } from './effects';
+import type { Gains } from './gains';
+import { createMusic } from './music';
+import { openOutput } from './output';
+
+/** Effects and music on one output: the part of sound that is loaded on first need. */
+export interface Mixer {
+  /** Applies the gains, and plays this game's music or none. */
+  set(gains: Gains, musicGame: GameId | undefined): void;
+  loadEffects: Effects['load'];
+  play: Effects['play'];
+}
+
+/** Opens the output. Throws where there is no Web Audio. */
+export function createMixer(): Mixer {
+  const output = openOutput();
+  const effects = createEffects(output);
+  const setMusic = createMusic(output);
+  return {
+    set(gains, musicGame) {
+      output.mute(gains.effects === 0 && gains.music === 0);
+      effects.setGain(gains.effects);
+      setMusic(musicGame, gains.music);
+    },
+    loadEffects: effects.load,
+    play: effects.play,
+  };
+}
