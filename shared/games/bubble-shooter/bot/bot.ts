@@ -1,0 +1,64 @@
+import { clamp } from '../../../engine/geometry';
+import type { Input, Player } from '../../../engine/input';
+import { seedRandom, uniform, type Random } from '../../../engine/random';
+import { BOT_CLICK_TICKS, BOT_REACTION_TICKS, type Bot } from '../../../engine/rules';
+import { toTicks } from '../../../engine/time';
+import type { BubbleState, Side } from '../state';
+import { planShot } from './plan';
+import type { Skill } from './skill';
+
+/** The wait before anything that a bot does, in ticks: it keeps both human limits. */
+const PAUSE_TICKS = Math.max(BOT_CLICK_TICKS, BOT_REACTION_TICKS);
+
+const TURN_STEP_TICKS = toTicks(0.15);
+const TURN_STEP_TENTHS = 300;
+
+/** Player 0's stream; the rules use the streams below it. */
+const FIRST_BOT_STREAM = 2;
+
+/** What a bot does, one tick at a time. */
+type Actions = Generator<Input | undefined, undefined>;
+
+function* wait(ticks: number): Actions {
+  for (let waited = 0; waited < ticks; waited++) yield;
+}
+
+function* takeShot(side: Side, skill: Skill, random: Random): Actions {
+  const { player } = side;
+  yield* wait(PAUSE_TICKS + skill.thinkTicks);
+  const plan = yield* planShot(side, skill, random);
+  if (plan.swap) {
+    yield { type: 'swap', player };
+    yield* wait(BOT_CLICK_TICKS);
+  }
+  // The difference of two draws makes small errors likelier than large ones.
+  const error = uniform(random, 0, skill.aimErrorTenths) - uniform(random, 0, skill.aimErrorTenths);
+  const target = Math.round(plan.angle + error);
+  for (let angle = side.aim; angle !== target;) {
+    angle += clamp(target - angle, -TURN_STEP_TENTHS, TURN_STEP_TENTHS);
+    yield { type: 'aim', player, angle };
+    yield* wait(TURN_STEP_TICKS);
+  }
+  yield { type: 'fire', player, angle: target };
+}
+
+function* goOn(): Actions {
+  yield* wait(PAUSE_TICKS);
+  yield { type: 'proceed' };
+}
+
+/** A bot for one launcher. Only player 0's goes on from cards. */
+export function createBot(player: Player, skill: Skill, seed: number): Bot<BubbleState> {
+  const random = seedRandom(seed, FIRST_BOT_STREAM + player);
+  let shooting: Actions | undefined;
+  let goingOn: Actions | undefined;
+  return {
+    act({ phase, sides }) {
+      const side = sides[player];
+      const isReady = phase === 'playing' && side?.shot === null;
+      shooting = isReady ? (shooting ?? takeShot(side, skill, random)) : undefined;
+      goingOn = phase === 'waiting' && player === 0 ? (goingOn ?? goOn()) : undefined;
+      return (shooting ?? goingOn)?.next().value;
+    },
+  };
+}

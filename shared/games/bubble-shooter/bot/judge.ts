@@ -1,0 +1,37 @@
+import { rowsLeft, type Board } from '../board';
+import { cellAt, copyGrid, depthOf, isKind, kindsOn, neighbours, type Kind, type Place } from '../grid';
+import { countBy, groupAt, settleShot } from '../knock-down';
+
+// All values are in bubbles knocked down.
+const DECISIVE = 1000;
+const PER_DETACHED = 1.5;
+const PER_KIND_CLEARED = 3;
+const FOR_A_PAIR = 2;
+const PER_ROW_DOWN = -0.15;
+const PER_BUBBLE_COVERED = -0.3;
+const PER_ROW_IN_DANGER = -2.5;
+
+/** A board is in danger when fewer rows than this are free above the line. */
+const SAFE_ROWS = 4;
+
+/** The worth of a shot that knocks nothing down: it should prepare a match, high up, and cover little. */
+function judgePlacing(board: Board, place: Place, kind: Kind): number {
+  const around = neighbours(board, place).map((next) => cellAt(board, next));
+  const covered = around.filter((cell) => isKind(cell) && cell !== kind).length;
+  const pair = groupAt(board, place, kind).length > 1 ? FOR_A_PAIR : 0;
+  return pair + PER_ROW_DOWN * place.row + PER_BUBBLE_COVERED * covered;
+}
+
+/** How good it is to land this kind at this place, in bubbles knocked down. `dropIsDue` after this shot. */
+export function judgeShot(board: Board, place: Place, kind: Kind, dropIsDue: boolean): number {
+  const after = copyGrid(board);
+  const removed = settleShot(after, place, kind);
+  const freeRows = rowsLeft(board) - depthOf(after) - Number(dropIsDue);
+  const danger = freeRows < 0 ? -DECISIVE : PER_ROW_IN_DANGER * Math.max(0, SAFE_ROWS - freeRows);
+  if (removed.length === 0) return danger + judgePlacing(board, place, kind);
+  const kindsLeft = kindsOn(after).length;
+  if (kindsLeft === 0) return DECISIVE;
+  const detached = countBy(removed, 'detached');
+  const kindsCleared = kindsOn(board).length - kindsLeft;
+  return danger + removed.length - detached + PER_DETACHED * detached + PER_KIND_CLEARED * kindsCleared;
+}

@@ -1,0 +1,77 @@
+import { uniform, type Random } from '../../../engine/random';
+import type { Board } from '../board';
+import type { Place } from '../grid';
+import { tracePath } from '../path';
+import type { Side } from '../state';
+import { judgeShot } from './judge';
+import type { Skill } from './skill';
+
+const SWEEP_LIMIT_TENTHS = 780;
+const SWEEP_STEP_TENTHS = 6;
+const ANGLES_PER_TICK = 24;
+
+/** What a swap must gain to be worth its time, in bubbles knocked down. */
+const SWAP_COST = 0.4;
+
+/** What a shot through a window of no width would lose for being hard, in bubbles knocked down. */
+const RISK_COST = 3;
+
+/** Work that is spread over ticks: it yields once for each tick that it takes. */
+type Spread<Result> = Generator<undefined, Result>;
+
+/** A range of angles, in tenths of a degree, that all lead to one cell. */
+interface Window {
+  cell: Place;
+  from: number;
+  to: number;
+}
+
+/** The shot that a bot has chosen. */
+interface Plan {
+  /** In tenths of a degree. */
+  angle: number;
+  swap: boolean;
+}
+
+function widthOf({ from, to }: Window): number {
+  return to - from + SWEEP_STEP_TENTHS;
+}
+
+/** The widest window to each cell that a shot can reach. */
+function* findWindows(board: Board, maxBounces: number): Spread<Window[]> {
+  const widest = new Map<number, Window>();
+  let open: Window | undefined;
+  let traced = 0;
+  for (let angle = -SWEEP_LIMIT_TENTHS; angle <= SWEEP_LIMIT_TENTHS; angle += SWEEP_STEP_TENTHS) {
+    if (++traced % ANGLES_PER_TICK === 0) yield;
+    const { cell, points } = tracePath(board, angle);
+    if (points.length - 2 > maxBounces) {
+      open = undefined;
+      continue;
+    }
+    if (open?.cell.row !== cell.row || open.cell.column !== cell.column)
+      open = { cell, from: angle, to: angle };
+    open.to = angle;
+    const key = cell.row * board.width + cell.column;
+    if (widthOf(open) >= widthOf(widest.get(key) ?? open)) widest.set(key, open);
+  }
+  return [...widest.values()];
+}
+
+/** Chooses a shot. It judges one cell a tick, so that a bot in live play never holds up a frame. */
+export function* planShot(side: Side, skill: Skill, random: Random): Spread<Plan> {
+  const choices = skill.swaps && side.next !== side.loaded ? [side.loaded, side.next] : [side.loaded];
+  let best = { angle: 0, swap: false, value: -Infinity };
+  for (const window of yield* findWindows(side.board, skill.maxBounces)) {
+    yield;
+    const risk = Math.max(0, 1 - widthOf(window) / (2 * skill.aimErrorTenths));
+    for (const kind of choices) {
+      const swap = kind !== side.loaded;
+      const worth = judgeShot(side.board, window.cell, kind, side.shotsUntilDrop === 1);
+      const value =
+        worth - RISK_COST * risk - (swap ? SWAP_COST : 0) + uniform(random, 0, skill.misjudgement);
+      if (value > best.value) best = { angle: (window.from + window.to) / 2, swap, value };
+    }
+  }
+  return best;
+}

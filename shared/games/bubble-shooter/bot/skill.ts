@@ -1,0 +1,40 @@
+import { toTicks } from '../../../engine/time';
+
+/** How well a bot plays. */
+export interface Skill {
+  /** How long it looks at the board before it starts to plan, in ticks, on top of a bot's human limits. */
+  thinkTicks: number;
+  /** The most by which its aim is off, in tenths of a degree. */
+  aimErrorTenths: number;
+  /** The most bounces that it plans with. */
+  maxBounces: number;
+  /** Whether it also considers the next bubble. */
+  swaps: boolean;
+  /** The most by which it misjudges a shot, in bubbles knocked down. */
+  misjudgement: number;
+}
+
+/** The bot of player 0, which also sets Journey's par: a good player, but not a perfect one. */
+export const STEADY: Skill = {
+  thinkTicks: 0,
+  aimErrorTenths: 16,
+  maxBounces: 1,
+  swaps: true,
+  misjudgement: 1,
+};
+
+/** A careful beginner: slow, a little shaky, and blind to bank shots and the swap. */
+export const BEGINNER: Skill = {
+  thinkTicks: toTicks(2),
+  aimErrorTenths: 30,
+  maxBounces: 0,
+  swaps: false,
+  misjudgement: 2,
+};
+
+/** Player 1's skill in each mode that has a bot. */
+export const OPPONENTS: ReadonlyMap<string, Skill> = new Map([
+  ['versus-easy', BEGINNER],
+  ['versus-normal', { ...STEADY, thinkTicks: toTicks(1), aimErrorTenths: 22, swaps: false }],
+  ['versus-hard', { thinkTicks: 0, aimErrorTenths: 5, maxBounces: 2, swaps: true, misjudgement: 0 }],
+]);

@@ -1,0 +1,62 @@
+import { depthOf, hangingKinds, ROWS_ABOVE_LINE, type Cell, type Grid } from '../grid';
+
+/** The fewest cells in a level's first row. */
+export const MIN_WIDTH = 6;
+
+/** The most cells in a level's first row. */
+export const MAX_WIDTH = 16;
+
+/** The most levels in a set. */
+export const MAX_LEVELS = 2000;
+
+/** The largest level file, in bytes. */
+export const MAX_SET_BYTES = 1024 * 1024;
+
+/** A `#` line that is not a level's name. */
+export interface Comment {
+  /** How many of the level's rows stand above it: with 0, it comes before the level and its name. */
+  row: number;
+  /** One line, without the `#`. */
+  text: string;
+}
+
+/** One level. Its first row is a long one. Empty rows at its end are allowed, and are not printed. */
+export interface Level extends Grid {
+  /** Empty if it has none. */
+  name: string;
+  comments: Comment[];
+}
+
+/** All that a level file holds. */
+export interface LevelSet {
+  levels: Level[];
+  /** The comments after the last level. */
+  endComments: string[];
+}
+
+const SPECIAL_SYMBOLS = { wild: 'W', bomb: 'B', stone: 'S' } as const;
+
+/** How a cell is written in a level file. */
+export function symbolOf(cell: Cell): string {
+  if (cell === null) return '-';
+  return typeof cell === 'number' ? String(cell) : SPECIAL_SYMBOLS[cell];
+}
+
+/** A name or comment as a file can hold it: on one line, with no control characters. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+}
+
+/** Why a level cannot be played or saved, as a sentence; `undefined` if it can. */
+export function whyUnfit(level: Grid): string | undefined {
+  if (level.width < MIN_WIDTH || level.width > MAX_WIDTH) {
+    return `A level is ${MIN_WIDTH} to ${MAX_WIDTH} cells wide, and this one is ${level.width}.`;
+  }
+  if (depthOf(level) > ROWS_ABOVE_LINE) {
+    return `This level starts past the line: it can have at most ${ROWS_ABOVE_LINE} rows.`;
+  }
+  if (hangingKinds(level).length === 0) {
+    return 'This level needs at least one bubble of the eight kinds that hangs from the ceiling.';
+  }
+  return undefined;
+}

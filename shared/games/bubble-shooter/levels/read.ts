@@ -1,0 +1,121 @@
+import { depthOf, looseCells } from '../grid';
+import { MAX_LEVELS, MAX_SET_BYTES, whyUnfit, type Level, type LevelSet } from './level';
+import { readLines, type Line, type RowLine } from './lines';
+import { readRow, remarkAt, type Remark } from './rows';
+
+/** A warning or an error about a level file. */
+export interface Problem extends Remark {
+  file: string;
+  /** All of it in one line for players: `file:line:column: cause`. */
+  message: string;
+}
+
+/** A file's levels and warnings, or the first error in it. */
+export type Reading = { ok: true; set: LevelSet; warnings: Problem[] } | { ok: false; error: Problem };
+
+/** Why a file beyond {@link MAX_SET_BYTES} is refused. */
+export const TOO_LARGE = 'This file is larger than 1 MB, the limit for a level set.';
+
+/** The lines of one level, and the `#` lines that belong to it. */
+interface Block extends Pick<Level, 'name' | 'comments'> {
+  lines: [RowLine, ...RowLine[]];
+}
+
+function splitIntoBlocks(lines: readonly Line[]): { blocks: Block[]; endComments: string[] } {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  let above: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (line.type === 'blank') open = undefined;
+    else if (line.type === 'row' && open) open.lines.push(line);
+    else if (line.type === 'row') {
+      const name = lines[index - 1]?.type === 'hash' ? above.pop() : undefined;
+      open = { name: name ?? '', comments: above.map((text) => ({ row: 0, text })), lines: [line] };
+      blocks.push(open);
+      above = [];
+    } else if (open) open.comments.push({ row: open.lines.length, text: line.text });
+    else above.push(line.text);
+  }
+  return { blocks, endComments: above };
+}
+
+function readLevel({ name, comments, lines }: Block): Level | Remark {
+  const level: Level = { name, width: lines[0].tokens.length, rows: [], comments };
+  for (const line of lines) {
+    const row = readRow(line, level);
+    if (!Array.isArray(row)) return row;
+    level.rows.push(row);
+  }
+  const why = whyUnfit(level);
+  if (why) return remarkAt(lines[0], 0, why);
+  level.rows.length = depthOf(level);
+  for (const comment of comments) comment.row = Math.min(comment.row, level.rows.length);
+  return level;
+}
+
+function warnOfLoose(level: Level, { lines }: Block): Remark[] {
+  const loose = looseCells(level);
+  const [first] = loose;
+  const line = first && lines[first.row];
+  if (!line) return [];
+  const subject = loose.length === 1 ? 'This bubble hangs' : `This bubble and ${loose.length - 1} more hang`;
+  return [remarkAt(line, first.column, `${subject} on nothing, and will fall at the start.`)];
+}
+
+/** A nameless level whose first row would be the next short row of the one before may be a stray blank line. */
+function warnOfSplit({ name, lines: [first] }: Block, before: Block | undefined): Remark[] {
+  if (name || !before || before.lines.length % 2 === 0) return [];
+  if (first.tokens.length !== before.lines[0].tokens.length - 1) return [];
+  const cause =
+    'This row starts a new level. If it belongs to the one above, remove the blank line between them.';
+  return [remarkAt(first, 0, cause)];
+}
+
+function readSet(text: string): { set: LevelSet; warnings: Remark[] } | Remark {
+  const atTop = (cause: string): Remark => ({ line: 1, column: 1, cause });
+  if (text.length > MAX_SET_BYTES) return atTop(TOO_LARGE);
+  if (text.includes('\0')) return atTop('This is not a text file. Save the levels as plain text, in UTF-8.');
+  const lines = readLines(text);
+  const { blocks, endComments } = splitIntoBlocks(lines);
+  if (blocks.length === 0)
+    return atTop('There is no level in this file. A level is rows like "0 0 1 1 2 2 - -".');
+  const surplus = blocks[MAX_LEVELS];
+  if (surplus) return remarkAt(surplus.lines[0], 0, `A set can have at most ${MAX_LEVELS} levels.`);
+  const levels: Level[] = [];
+  const warnings = lines.flatMap((line) =>
+    line.type === 'title'
+      ? {
+          line: line.number,
+          column: 1,
+          cause: 'This line is not a row of cells, so it is kept as a comment.',
+        }
+      : [],
+  );
+  for (const [index, block] of blocks.entries()) {
+    const level = readLevel(block);
+    if ('cause' in level) return level;
+    levels.push(level);
+    warnings.push(...warnOfSplit(block, blocks[index - 1]), ...warnOfLoose(level, block));
+  }
+  return { set: { levels, endComments }, warnings };
+}
+
+/** Reads a level file's text. It never throws; `fileName` is only for the messages. */
+export function readLevelSet(text: string, fileName: string): Reading {
+  const inFile = (remark: Remark): Problem => ({
+    ...remark,
+    file: fileName,
+    message: `${fileName}:${remark.line}:${remark.column}: ${remark.cause}`,
+  });
+  const result = readSet(text);
+  if ('cause' in result) return { ok: false, error: inFile(result) };
+  return { ok: true, set: result.set, warnings: result.warnings.map(inFile) };
+}
+
+/** The levels in a text that came from no file. Throws an error for players if it is unfit. */
+export function levelsOf(text: string): Level[] {
+  const result = readSet(text);
+  if ('cause' in result)
+    throw new Error(`Level set, line ${result.line}, column ${result.column}: ${result.cause}`);
+  return result.set.levels;
+}
