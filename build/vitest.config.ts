@@ -1,19 +1,45 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+const MINUTE_MS = 60_000;
+
+/** Tests that may open windows. They run one file at a time, because only one window has the focus. */
+function desktopProject(
+  name: string,
+  groupOrder: number,
+  testTimeout: number,
+): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      globalSetup: ['tests/support/prepare-desktop.ts'],
+      fileParallelism: false,
+      sequence: { groupOrder },
+      testTimeout,
+      hookTimeout: testTimeout,
+      expect: { poll: { timeout: MINUTE_MS / 2 } },
+    },
+  };
+}
 
 export default defineConfig({
   root: resolve(import.meta.dirname, '..'),
   test: {
+    setupFiles: ['tests/support/seed-properties.ts'],
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
           include: ['tests/{shared,electron,renderer,build}/**/*.test.ts'],
-          setupFiles: ['tests/support/seed-properties.ts'],
-          testTimeout: 60_000,
+          testTimeout: MINUTE_MS,
         },
       },
+      desktopProject('e2e', 1, 3 * MINUTE_MS),
+      desktopProject('package', 2, 10 * MINUTE_MS),
+      desktopProject('slow', 3, 30 * MINUTE_MS),
     ],
   },
 });

@@ -6,7 +6,7 @@ import { levelSchema, seedSchema } from './engine/setup';
 export const openedFileSchema = v.object({ name: v.string(), bytes: v.instance(Uint8Array) });
 
 /** A file that the player chose: its name, never its path, and its contents. */
-export type OpenedFile = { name: string; bytes: Uint8Array };
+export type OpenedFile = { name: string; bytes: Uint8Array<ArrayBuffer> };
 
 const PLAIN_COMMANDS = [
   'lobby',

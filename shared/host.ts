@@ -2,6 +2,13 @@ import * as v from 'valibot';
 import { gameIdSchema } from './catalog';
 import type { Command, OpenedFile } from './command';
 import type { DocumentName, Documents } from './saved/documents';
+import { MEGABYTE } from './saved/fields';
+
+/** A larger file is refused unread, however it is opened. */
+export const MAX_OPENED_BYTES = 16 * MEGABYTE;
+
+/** Why a file past {@link MAX_OPENED_BYTES} does not open. */
+export const TOO_LARGE_TO_OPEN = `it is larger than ${MAX_OPENED_BYTES / MEGABYTE} MB`;
 
 /** Parses a {@link FileKind}. */
 export const fileKindSchema = v.picklist(['playable', 'levels', 'replay', 'highscores']);

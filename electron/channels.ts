@@ -1,0 +1,15 @@
+/** What the page can ask of the main process. */
+export type Request =
+  | 'load'
+  | 'save'
+  | 'open-file'
+  | 'save-file'
+  | 'set-status'
+  | 'log-error'
+  // The page takes commands from now on.
+  | 'connect'
+  // The answer to `closing`: the last saves are on their way.
+  | 'ready-to-close';
+
+/** What the main process can tell the page. */
+export type Announcement = 'command' | 'closing';

@@ -1,0 +1,34 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Command } from '#shared/command';
+import type { Host } from '#shared/host';
+import type { Announcement, Request } from './channels';
+
+const ask: <Answer>(request: Request, payload?: unknown) => Promise<Answer> = (request, payload) =>
+  ipcRenderer.invoke(request, payload);
+
+function listen(announcement: Announcement, listener: (command: Command) => void): void {
+  // The event stays here: it would hand the page all of `ipcRenderer`.
+  ipcRenderer.on(announcement, (_event, command: Command) => listener(command));
+}
+
+const host: Host = {
+  load: (name) => ask('load', name),
+  save: (name, data) => ask('save', { name, data }),
+  openFile: (kind) => ask('open-file', kind),
+  saveFile: (kind, suggestedName, text) => ask('save-file', { kind, suggestedName, text }),
+  setStatus: (status) => void ask('set-status', status),
+  logError: (details) => void ask('log-error', details),
+  connect(onCommand, beforeClose) {
+    listen('command', onCommand);
+    listen('closing', () => {
+      try {
+        beforeClose();
+      } finally {
+        void ask('ready-to-close');
+      }
+    });
+    void ask('connect');
+  },
+};
+
+contextBridge.exposeInMainWorld('popcadeHost', host);

@@ -1,0 +1,20 @@
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+/** Whether a key press is this accelerator, as `CmdOrCtrl+Shift+L`. */
+export function isAccelerator(event: KeyboardEvent, accelerator: string): boolean {
+  const parts = accelerator.split('+');
+  const key = parts.at(-1) ?? '';
+  // Some layouts give a digit only with Shift, so digits go by their place.
+  const isKey = event.key.toUpperCase() === key || event.code === `Digit${key}`;
+  return (
+    isKey &&
+    !event.altKey &&
+    event.shiftKey === parts.includes('Shift') &&
+    (IS_APPLE ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl')
+  );
+}
+
+/** An accelerator as a menu shows it. */
+export function acceleratorLabel(accelerator: string): string {
+  return accelerator.replace('CmdOrCtrl', IS_APPLE ? 'Cmd' : 'Ctrl');
+}

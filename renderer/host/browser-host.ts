@@ -1,0 +1,46 @@
+import type { Command } from '#shared/command';
+import { parseCommandLine, playCommand } from '#shared/command-line';
+import type { Host } from '#shared/host';
+import { openLibrary } from '#shared/storage/library';
+import { downloadFile, uploadFile } from './browser-files';
+import { localKeeper } from './local-keeper';
+import { mountPageMenu } from './page-menu';
+
+/** What the address asks for, as in `?game=chain-reaction&level=5`. It is asked once: a reload starts afresh. */
+function takeStartCommand(): Command | undefined {
+  const args = Array.from(new URLSearchParams(location.search), ([name, value]) => `--${name}=${value}`);
+  history.replaceState(undefined, '', location.pathname);
+  const commandLine = parseCommandLine(args);
+  if (commandLine.kind === 'error') return { type: 'notice', text: commandLine.message };
+  return commandLine.kind === 'start' ? playCommand(commandLine.start) : undefined;
+}
+
+/** The host for a browser: `localStorage`, downloads and a menu bar in the page. */
+export function createBrowserHost(): Host {
+  const held: Command[] = [];
+  let send = (command: Command): void => void held.push(command);
+  const notify = (text: string): void => send({ type: 'notice', text });
+  const library = openLibrary(localKeeper(notify));
+
+  return {
+    load: (name) => library[name].load(),
+    async save(name, data) {
+      await library[name].save(data);
+    },
+    openFile: () => uploadFile(notify),
+    saveFile(_kind, suggestedName, text) {
+      downloadFile(suggestedName, text);
+      return Promise.resolve(suggestedName);
+    },
+    setStatus: mountPageMenu((command) => send(command)),
+    logError: (details) => console.error(details),
+    connect(onCommand, beforeClose) {
+      send = onCommand;
+      addEventListener('pagehide', beforeClose);
+      addEventListener('blur', () => send({ type: 'pause' }));
+      document.addEventListener('visibilitychange', () => send({ type: 'pause' }));
+      addEventListener('storage', () => send({ type: 'reload-saved' }));
+      for (const command of [...held, takeStartCommand()]) if (command) send(command);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Host } from '#shared/host';
+
+declare global {
+  interface Window {
+    /** The bridge that Electron's preload puts there. */
+    popcadeHost?: Host;
+  }
+}
+
+/** Electron's host, or else the browser's. */
+export async function findHost(): Promise<Host> {
+  return window.popcadeHost ?? (await import('./browser-host')).createBrowserHost();
+}

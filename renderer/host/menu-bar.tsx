@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Menu, MenuEntry, MenuItem } from '#shared/menu';
+import { acceleratorLabel } from './accelerators';
+
+type OnPick = (item: MenuItem) => void;
+
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+]);
+
+function Entry({ entry, onPick }: { entry: MenuEntry; onPick: OnPick }): VNode | null {
+  if (entry.kind === 'separator') return <hr />;
+  if (entry.kind === 'menu') {
+    return (
+      <div role="group" aria-label={entry.label}>
+        <span aria-hidden="true">{entry.label}</span>
+        {entry.entries.map((inner) => (
+          <Entry entry={inner} onPick={onPick} />
+        ))}
+      </div>
+    );
+  }
+  if (entry.visible === false) return null;
+  return (
+    <button disabled={entry.enabled === false} aria-pressed={entry.checked} onClick={() => onPick(entry)}>
+      {entry.label}
+      {entry.accelerator && <kbd aria-hidden="true">{acceleratorLabel(entry.accelerator)}</kbd>}
+    </button>
+  );
+}
+
+function Dropdown({ menu, onPick }: { menu: Menu; onPick: OnPick }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>(':enabled') ?? [])];
+
+  useEffect(() => {
+    const closeIfOutside = ({ target }: Event): void => {
+      if (target instanceof Node && !root.current?.contains(target)) setOpen(false);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ['pointerdown', 'focusin']) addEventListener(type, closeIfOutside, options);
+    return () => listening.abort();
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && !isOpen) return;
+    // A key pressed in the menu is not a move in the game.
+    event.stopPropagation();
+    const all = buttons();
+    const step = STEPS.get(event.key);
+    if (event.key === 'Escape') {
+      all[0]?.focus();
+      setOpen(false);
+    } else if (step) {
+      event.preventDefault();
+      setOpen(true);
+      all.at((all.findIndex((button) => button === event.target) + step) % all.length)?.focus();
+    }
+  }
+
+  function pick(item: MenuItem): void {
+    setOpen(false);
+    onPick(item);
+  }
+
+  return (
+    <div ref={root} onKeyDown={onKeyDown}>
+      <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {menu.label}
+      </button>
+      {isOpen && (
+        <div class="page-menu-list">
+          {menu.entries.map((entry) => (
+            <Entry entry={entry} onPick={pick} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A row of buttons that each disclose a menu. */
+export function MenuBar({ menus, onPick }: { menus: Menu[]; onPick: OnPick }): VNode {
+  return (
+    <>
+      {menus.map((menu) => (
+        <Dropdown key={menu.label} menu={menu} onPick={onPick} />
+      ))}
+    </>
+  );
+}

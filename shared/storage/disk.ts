@@ -1,0 +1,20 @@
+/** A folder of text files. A call that fails throws an error whose message is a reason fit for players. */
+export interface Disk {
+  /** A file's text; `undefined` if there is no such file. One past `maxBytes` fails unread. */
+  read(file: string, maxBytes: number): Promise<string | undefined>;
+  /** Replaces a file, whole or not at all. */
+  write(file: string, text: string): Promise<void>;
+  /** Gives a file another name, if it still exists. */
+  rename(file: string, newName: string): Promise<void>;
+}
+
+/** What saved files need of the host that keeps them. */
+export interface Keeper {
+  disk: Disk;
+  /** Tells the player one sentence. */
+  notify(text: string): void;
+  /** Runs a task once, after a wait. */
+  after(delayMs: number, task: () => void): void;
+  /** The present moment, in ISO 8601. */
+  now(): string;
+}

@@ -1,0 +1,85 @@
+import { parseSaved, type Format } from '../saved/format';
+import { messageOf } from '../text';
+import type { Disk, Keeper } from './disk';
+
+/** A file that must get out of the way before anything is written in its place. */
+export interface Move {
+  file: string;
+  newName: string;
+}
+
+/** The best that could be made of a saved file and its backup. */
+export interface Recovery<Data> {
+  data: Data;
+  /** Where the data is to be saved, without `.json`. */
+  stem: string;
+  /** Present if the file must be written anew: what to move aside first. */
+  repair?: Move[];
+  /** What to tell the player. */
+  notice?: string;
+}
+
+type Reading<Data> =
+  | { status: 'ok'; data: Data; skipped: number }
+  | { status: 'missing' | 'newer' }
+  | { status: 'unusable'; reason: string };
+
+/** The names of a saved file and of its last good copy. */
+export function fileNames(stem: string): { main: string; backup: string } {
+  return { main: `${stem}.json`, backup: `${stem}.backup.json` };
+}
+
+async function read<Data>(disk: Disk, file: string, format: Format<Data>): Promise<Reading<Data>> {
+  try {
+    const text = await disk.read(file, format.maxBytes);
+    if (text === undefined) return { status: 'missing' };
+    const parsed = parseSaved(format, text);
+    return parsed.status === 'damaged' ? { status: 'unusable', reason: 'it is damaged' } : parsed;
+  } catch (error) {
+    return { status: 'unusable', reason: messageOf(error) };
+  }
+}
+
+function moveAside(keeper: Keeper, file: string): Move {
+  const stamp = keeper.now().replace(/[:.]/g, '-');
+  return { file, newName: file.replace(/json$/, `damaged-${stamp}.json`) };
+}
+
+/** Reads a saved file, or else its backup, and plans the repair. It changes nothing on the disk. */
+export async function recover<Data>(
+  keeper: Keeper,
+  stem: string,
+  format: Format<Data>,
+): Promise<Recovery<Data>> {
+  const names = fileNames(stem);
+  const aside = moveAside(keeper, names.main);
+
+  const main = await read(keeper.disk, names.main, format);
+  if (main.status === 'newer') return stepAside(keeper, stem, format);
+  if (main.status === 'ok') {
+    if (main.skipped === 0) return { stem, data: main.data };
+    const lost = main.skipped === 1 ? '1 bad entry was' : `${main.skipped} bad entries were`;
+    const notice = `${lost} left out of ${names.main}; the original is kept as ${aside.newName}.`;
+    return { stem, data: main.data, repair: [aside], notice };
+  }
+
+  const backup = await read(keeper.disk, names.backup, format);
+  if (backup.status === 'newer') return stepAside(keeper, stem, format);
+  if (main.status === 'missing' && backup.status === 'missing') return { stem, data: format.empty };
+
+  const repair = [aside];
+  if (backup.status !== 'ok' || backup.skipped > 0) repair.push(moveAside(keeper, names.backup));
+  const outcome = backup.status === 'ok' ? 'its last good copy was restored' : 'a new one was started';
+  const notice =
+    main.status === 'unusable'
+      ? `${names.main} could not be read (${main.reason}), so it is kept as ${aside.newName} and ${outcome}.`
+      : `${names.main} was missing, so ${outcome}.`;
+  return { stem, data: backup.status === 'ok' ? backup.data : format.empty, repair, notice };
+}
+
+/** Leaves a newer version's file alone, and keeps this version's data beside it. */
+async function stepAside<Data>(keeper: Keeper, stem: string, format: Format<Data>): Promise<Recovery<Data>> {
+  const own = await recover(keeper, `${stem}.v${format.version}`, format);
+  const notice = `${stem}.json is from a newer Popcade, so it is left as it is and this one saves to ${own.stem}.json.`;
+  return { notice, ...own };
+}

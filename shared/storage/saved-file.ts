@@ -1,0 +1,98 @@
+import { printSaved, type Format } from '../saved/format';
+import { messageOf } from '../text';
+import type { Keeper } from './disk';
+import { fileNames, recover, type Move } from './recovery';
+
+const RETRY_MS = 3000;
+
+/** One saved file. No call fails: trouble is told to the player. */
+export interface SavedFile<Data> {
+  /** The data last saved, whether or not the disk has taken it yet. */
+  load(): Promise<Data>;
+  /** Whether the data is on the disk. If not, it is tried again until it is. */
+  save(data: Data): Promise<boolean>;
+  /** Waits for every earlier save, and tries a failed one again; whether all is on the disk. */
+  flush(): Promise<boolean>;
+}
+
+/** Keeps `stem.json`. `contents` names what it holds in a message, as `Your score`. */
+export function openSavedFile<Data>(
+  keeper: Keeper,
+  stem: string,
+  format: Format<Data>,
+  contents: string,
+): SavedFile<Data> {
+  let queue: Promise<unknown> = Promise.resolve();
+  /** Where writes go; unknown until the file has been read. */
+  let target: string | undefined;
+  let moves: Move[] = [];
+  let unsaved: Data | undefined;
+  let isFailing = false;
+  let isRetryDue = false;
+
+  function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(task);
+    queue = result;
+    return result;
+  }
+
+  async function read(): Promise<{ data: Data; stem: string }> {
+    const recovery = await recover(keeper, target ?? stem, format);
+    target = recovery.stem;
+    if (recovery.notice) keeper.notify(recovery.notice);
+    if (recovery.repair) {
+      moves = recovery.repair;
+      unsaved ??= recovery.data;
+      void flush();
+    }
+    return recovery;
+  }
+
+  async function write(data: Data): Promise<void> {
+    const names = fileNames(target ?? (await read()).stem);
+    const text = printSaved(format, data);
+    if (text.length > format.maxBytes) throw new Error('it has grown too large');
+    for (const { file, newName } of moves) await keeper.disk.rename(file, newName);
+    moves = [];
+    await keeper.disk.write(names.main, text);
+    await keeper.disk.write(names.backup, text);
+  }
+
+  function retryLater(): void {
+    if (isRetryDue) return;
+    isRetryDue = true;
+    keeper.after(RETRY_MS, () => {
+      isRetryDue = false;
+      void flush();
+    });
+  }
+
+  /** Writes only the latest data, so saves that pile up behind a slow disk cost one write. */
+  function flush(): Promise<boolean> {
+    return inTurn(async () => {
+      const data = unsaved;
+      if (data === undefined) return true;
+      try {
+        await write(data);
+      } catch (error) {
+        if (!isFailing) keeper.notify(`${contents} is not saved yet, because ${messageOf(error)}.`);
+        isFailing = true;
+        retryLater();
+        return false;
+      }
+      if (unsaved === data) unsaved = undefined;
+      if (isFailing) keeper.notify(`${contents} is saved now.`);
+      isFailing = false;
+      return true;
+    });
+  }
+
+  return {
+    load: () => inTurn(async () => unsaved ?? (await read()).data),
+    save(data) {
+      unsaved = data;
+      return flush();
+    },
+    flush,
+  };
+}

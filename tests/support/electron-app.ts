@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ElectronApplication } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { xdotool } from '../../build/drive/display';
+import { clickMenu, launchElectron, type ElectronOptions } from '../../build/drive/electron-app';
+import { watchPage, type App, type StartOptions } from './app';
+import { tempFolder, writeFiles } from './folders';
+
+/** The arcade in Electron. */
+export interface ElectronApp extends App {
+  electron: ElectronApplication;
+  userDataDir: string;
+  /** Presses keys as a keyboard does, so that the native menu hears them: `ctrl+shift+l`. Needs xdotool. */
+  pressReal(keys: string): Promise<void>;
+  /** Makes the system's file dialogs answer with this path. */
+  chooseInDialogs(path: string): Promise<void>;
+  /** Gives the window's content this size, as a player's drag does. */
+  resize(width: number, height: number): Promise<void>;
+  quit(): Promise<void>;
+  /** Ends it with no chance to save. */
+  kill(): Promise<void>;
+}
+
+/** Starts the built app in Electron. It is ended with the test. */
+export async function startInElectron(
+  options: StartOptions & Partial<ElectronOptions> = {},
+): Promise<ElectronApp> {
+  const { userDataDir = tempFolder(), saved = {} } = options;
+  writeFiles(userDataDir, saved);
+  const { electron, page } = await launchElectron({ ...options, userDataDir });
+  const child = electron.process();
+  const ended = new Promise<void>((resolve) => child.once('exit', () => resolve()));
+  const errors: string[] = [];
+  watchPage(page, errors);
+
+  async function kill() {
+    child.kill('SIGKILL');
+    await ended;
+  }
+  async function quit() {
+    await electron.close();
+    await ended;
+  }
+  onTestFinished(async () => {
+    // A quit would wait on the player if something were unsaved.
+    await electron.evaluate(({ app }) => app.exit()).catch(() => undefined);
+    await kill();
+    expect(errors).toEqual([]);
+  });
+
+  return {
+    electron,
+    page,
+    errors,
+    userDataDir,
+    quit,
+    kill,
+    menu: (label) => clickMenu(electron, label),
+    async saved(file) {
+      const path = join(userDataDir, file);
+      return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+    },
+    async restart(args = []) {
+      await quit();
+      return startInElectron({ ...options, userDataDir, args, saved: {} });
+    },
+    async pressReal(keys) {
+      const isFocused = () => electron.evaluate(({ BrowserWindow }) => !!BrowserWindow.getFocusedWindow());
+      await expect.poll(isFocused).toBe(true);
+      await xdotool('key', keys);
+    },
+    async chooseInDialogs(path) {
+      await electron.evaluate(({ dialog }, filePath) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      }, path);
+    },
+    async resize(width, height) {
+      await electron.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+        { width, height },
+      );
+      await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
+    },
+  };
+}

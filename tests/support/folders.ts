@@ -1,0 +1,26 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** Files by name; an object is written as JSON. */
+export type Files = Record<string, string | Uint8Array | object>;
+
+/** What one of {@link Files} holds. */
+export function contentsOf(file: Files[string]) {
+  return typeof file === 'string' || file instanceof Uint8Array ? file : JSON.stringify(file);
+}
+
+/** Writes files into a folder. */
+export function writeFiles(folder: string, files: Files) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, file] of Object.entries(files)) writeFileSync(join(folder, name), contentsOf(file));
+}
+
+/** A folder with these files, which goes when the test ends. */
+export function tempFolder(files: Files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'popcade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  writeFiles(folder, files);
+  return folder;
+}
