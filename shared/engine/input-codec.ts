@@ -2,7 +2,7 @@ import { decode, encode } from 'vlq';
 import type { Input, Player, TimedInput } from './input';
 
 // Stored runs depend on these numbers. A launcher's code is followed by the second player's.
-const CODE = { click: 0, proceed: 1, 'give-up': 2, aim: 4, fire: 6, swap: 8 } as const;
+const CODE = { click: 0, proceed: 1, 'give-up': 2, assist: 3, aim: 4, fire: 6, swap: 8 } as const;
 
 /** Base64 digits, the last of which ends a number. */
 const WHOLE_NUMBERS = /^[A-Za-z0-9+/]*[A-Za-f]$/;
@@ -17,6 +17,8 @@ function toNumbers(input: Input): number[] {
       return [CODE[input.type] + input.player, input.angle];
     case 'swap':
       return [CODE.swap + input.player];
+    case 'assist':
+      return [CODE.assist, input.assists.speed, Number(input.assists.noShotTimer), Number(input.assists.fullGuide)];
     case 'proceed':
     case 'give-up':
       return [CODE[input.type]];
@@ -28,6 +30,11 @@ function fromNumbers(next: () => number): Input | undefined {
   if (code === CODE.click) return { type: 'click', x: next(), y: next() };
   if (code === CODE.proceed) return { type: 'proceed' };
   if (code === CODE['give-up']) return { type: 'give-up' };
+  if (code === CODE.assist) {
+    const [speed, noShotTimer, fullGuide] = [next(), next(), next()];
+    const assists = { speed, noShotTimer: noShotTimer === 1, fullGuide: fullGuide === 1 };
+    return Number.isNaN(fullGuide) ? undefined : { type: 'assist', assists };
+  }
   const player: Player = code % 2 === 0 ? 0 : 1;
   if (code - player === CODE.aim) return { type: 'aim', player, angle: next() };
   if (code - player === CODE.fire) return { type: 'fire', player, angle: next() };

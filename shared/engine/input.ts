@@ -1,3 +1,5 @@
+import type { Assists } from './setup';
+
 /** Which of up to two players acts. The only player of a game is 0. */
 export type Player = 0 | 1;
 
@@ -14,7 +16,9 @@ export type Input =
   /** Goes on from a card at which the game waits. */
   | { type: 'proceed' }
   /** Ends the run from a card that offers it. */
-  | { type: 'give-up' };
+  | { type: 'give-up' }
+  /** Replaces the set-up's assists from here on: the player changed them in mid-run. */
+  | { type: 'assist'; assists: Assists };
 
 /** An input and the tick that applied it, counted from 0. */
 export interface TimedInput {

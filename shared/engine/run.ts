@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Input, TimedInput } from './input';
 import { decodeInputs, encodeInputs } from './input-codec';
 import type { Rules } from './rules';
-import { countSchema, setupSchema, type Setup } from './setup';
+import { countSchema, setupSchema, type Assists, type Setup } from './setup';
 
 /** Parses a {@link Recording}. */
 export const recordingSchema = v.object({
@@ -49,4 +49,9 @@ export function stepRun<State, Event>(
 /** The run so far, in the form that is stored. */
 export function recordingOf(run: Run): Recording {
   return { setup: run.setup, ticks: run.tick, inputs: encodeInputs(run.log) };
+}
+
+/** The assists with which a run began, and then each change of them. */
+export function assistsUsed(run: Run): Assists[] {
+  return [run.setup.assists, ...run.log.flatMap(({ input }) => (input.type === 'assist' ? [input.assists] : []))];
 }

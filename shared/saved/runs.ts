@@ -29,9 +29,9 @@ export const runsFormat: Format<Runs> = {
   empty: { runs: [] },
 };
 
-/** The run that a fresh start would end. A game keeps one of each kind, so practice never ends a ranked run. */
-export function rivalRun({ runs }: Runs, game: string, kind: Purpose['kind']): KeptRun | undefined {
-  return runs.find((run) => run.recording.setup.game === game && run.purpose.kind === kind);
+/** The runs that a fresh start ends. A game keeps one of each kind, so practice never ends a ranked run. */
+export function rivalRuns({ runs }: Runs, game: string, kind: Purpose['kind']): KeptRun[] {
+  return runs.filter((run) => run.recording.setup.game === game && run.purpose.kind === kind);
 }
 
 /** Forgets a run. */

@@ -1,0 +1,89 @@
+import type { Action } from './bindings';
+
+const FOCUSABLE = ':is(button, input, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
+
+/** How much more a step sideways counts than one in the wanted direction. */
+const SIDEWAYS_COST = 4;
+
+const SCROLL_STEP_PX = 80;
+
+const DIRECTIONS: Partial<Record<Action, [x: number, y: number]>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+
+/** The controls inside an element that can take the focus now. */
+export function focusables(within: ParentNode): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.checkVisibility());
+}
+
+/** Whether an element takes typed text. */
+export function isTextField(target: unknown): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}
+
+/** The focused control, if the focus is on one. */
+export function focusedControl(): HTMLElement | undefined {
+  const active = document.activeElement;
+  return active instanceof HTMLElement && active.matches(FOCUSABLE) ? active : undefined;
+}
+
+/** The main control of the topmost card, dialog or screen. */
+export function mainControl(): HTMLElement | undefined {
+  return [...document.querySelectorAll<HTMLElement>('[data-main]:not([inert] *)')].at(-1);
+}
+
+function gap(startA: number, endA: number, startB: number, endB: number): number {
+  return Math.max(0, startB - endA, startA - endB);
+}
+
+/** How far it is from one box to another in a direction; infinite if it does not lie that way. */
+function distance(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number {
+  const dx = to.x + to.width / 2 - (from.x + from.width / 2);
+  const dy = to.y + to.height / 2 - (from.y + from.height / 2);
+  if (dx * x + dy * y < (x === 0 ? from.height : from.width) / 2) return Infinity;
+  const gapX = gap(from.left, from.right, to.left, to.right);
+  const gapY = gap(from.top, from.bottom, to.top, to.bottom);
+  const tieBreak = Math.hypot(dx, dy) / 100;
+  return (x === 0 ? gapY + SIDEWAYS_COST * gapX : gapX + SIDEWAYS_COST * gapY) + tieBreak;
+}
+
+function slide(slider: HTMLInputElement, steps: number): void {
+  slider.stepUp(steps);
+  slider.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** Scrolls a focused region of text, and says whether there was anything left to scroll. */
+function scroll(region: HTMLElement, steps: number): boolean {
+  const before = region.scrollTop;
+  region.scrollTop += steps * SCROLL_STEP_PX;
+  return region.scrollTop !== before;
+}
+
+/** Moves the focus to the nearest control in a direction. Left and right slide a slider instead. */
+export function moveFocus(action: Action, skipTextFields = false): void {
+  const direction = DIRECTIONS[action];
+  if (!direction) return;
+  const [x, y] = direction;
+  const from = focusedControl();
+  if (!from) {
+    mainControl()?.focus();
+  } else if (x !== 0 && from instanceof HTMLInputElement && from.type === 'range') {
+    slide(from, x);
+  } else if (from.role !== 'region' || !scroll(from, y)) {
+    const origin = from.getBoundingClientRect();
+    const [nearest] = focusables(from.closest('[role=dialog], #app') ?? document)
+      .filter((control) => !(skipTextFields && isTextField(control)))
+      .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
+      .filter(({ far }) => far < Infinity)
+      .sort((a, b) => a.far - b.far);
+    nearest?.control.focus();
+  }
+}
+
+/** Presses the focused control, or else the main one. */
+export function activate(): void {
+  (focusedControl() ?? mainControl())?.click();
+}

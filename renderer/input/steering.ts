@@ -1,0 +1,47 @@
+import type { Action, Seat } from './bindings';
+import { digitalAxis, isHeld, stickAxis } from './held';
+
+/** A tap ends before this, and so moves by its fine step alone. */
+const TAP_SECONDS = 0.09;
+
+/** How long a hold takes to reach full speed. */
+const RAMP_SECONDS = 0.4;
+
+const STARTING_SHARE = 0.25;
+const PRECISE_SHARE = 0.25;
+
+/** Steering along one axis: a tap is a fine step, a hold speeds up, and a stick goes as fast as it leans. */
+export class Steering {
+  private direction = 0;
+  private heldSeconds = 0;
+  private tapped = 0;
+
+  /** `step` is a tap's distance, and `speed` the most that it covers in a second. */
+  constructor(
+    private readonly seats: readonly Seat[],
+    private readonly less: Action,
+    private readonly more: Action,
+    private readonly step: number,
+    private readonly speed: number,
+  ) {}
+
+  /** Counts a press, which may be over before the next frame. */
+  tap(action: Action): void {
+    if (action === this.less) this.tapped -= this.step;
+    if (action === this.more) this.tapped += this.step;
+  }
+
+  /** The distance to move for some seconds, with the taps since the last call. */
+  travel(seconds: number): number {
+    const direction = digitalAxis(this.seats, this.less, this.more);
+    this.heldSeconds = direction === this.direction ? this.heldSeconds + seconds : 0;
+    this.direction = direction;
+    const ramp = Math.min(1, (this.heldSeconds - TAP_SECONDS) / RAMP_SECONDS);
+    const share = ramp < 0 ? 0 : STARTING_SHARE + (1 - STARTING_SHARE) * ramp;
+    const lean = stickAxis(this.seats, this.less, this.more);
+    // Squaring leaves most of the stick's throw for slow, exact moves.
+    const distance = this.tapped + (direction * share + lean * Math.abs(lean)) * this.speed * seconds;
+    this.tapped = 0;
+    return isHeld(this.seats, 'precise') ? distance * PRECISE_SHARE : distance;
+  }
+}

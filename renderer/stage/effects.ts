@@ -1,0 +1,123 @@
+import type { Texture } from 'pixi.js';
+import { clamp, type Point, type Size } from '#shared/engine/geometry';
+import { reducedMotion } from '../theme/look';
+import { CANDY, COLOURS } from '../theme/tokens';
+import type { Atlas } from './atlas';
+import { DIGIT_PITCH_PX, glyphCount, Lettering } from './lettering';
+import { fill, oval, slab, star, stroke, TURN } from './paint';
+import type { Particle, Particles } from './particles';
+
+const RING_RADIUS_PX = 40;
+
+/** The share of a burst's particles that reduced motion keeps. */
+const CALM_SHARE = 0.15;
+
+const CONFETTI_PIECES = 140;
+
+/** How the particles of a burst fly. Each varies around these figures. */
+export interface Burst {
+  texture: Texture;
+  /** In pixels a second. */
+  speed: number;
+  /** In seconds. */
+  lifetime: number;
+  /** In pixels a second squared. */
+  gravity: number;
+}
+
+/** A random number for decoration, which the rules never see. */
+export function between(min: number, max: number): number {
+  return min + Math.random() * (max - min);
+}
+
+/** The effects that all games share. */
+export class Effects {
+  /** A white disc, 8 pixels across. */
+  readonly dot: Texture;
+  /** A white twinkle, 12 pixels across. */
+  readonly spark: Texture;
+  readonly lettering: Lettering;
+  private readonly hoop: Texture;
+  private readonly paper: Texture;
+
+  constructor(
+    atlas: Atlas,
+    private readonly particles: Particles,
+    private readonly field: Size,
+  ) {
+    const { white } = COLOURS;
+    this.dot = atlas.add(9, 9, (brush) => fill(brush, oval(0, 0, 4), white));
+    this.spark = atlas.add(12, 12, (brush) => fill(brush, star(4, 6, 1.9), white));
+    this.paper = atlas.add(11, 7, (brush) => fill(brush, slab(-5, -3, 10, 6, 1.5), white));
+    this.hoop = atlas.add(84, 84, (brush) => stroke(brush, oval(0, 0, RING_RADIUS_PX), white, 3));
+    this.lettering = new Lettering(atlas);
+  }
+
+  /** Throws particles outward from a circle of `radius` pixels. */
+  burst(burst: Burst, from: Point, radius: number, colour: number, count: number, scale = 1): void {
+    const thrown = Math.ceil(count * (reducedMotion.peek() ? CALM_SHARE : 1));
+    const firstAngle = between(0, TURN);
+    for (let i = 0; i < thrown; i++) {
+      const angle = firstAngle + ((i + between(0, 0.8)) * TURN) / thrown;
+      const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+      const speed = burst.speed * between(0.45, 1.2);
+      const lifetime = burst.lifetime * between(0.7, 1.2);
+      const particle = this.particles.emit(burst.texture, from.x + dx * radius, from.y + dy * radius, lifetime);
+      particle.tint(colour).turn(angle);
+      particle.vx = dx * speed;
+      particle.vy = dy * speed;
+      particle.gravity = burst.gravity;
+      particle.drag = 3;
+      particle.spin = between(-9, 9);
+      particle.fromScale = scale * between(0.7, 1.25);
+      particle.toScale = particle.fromScale * 0.4;
+    }
+  }
+
+  /** A circle that goes from one radius to another, in pixels, as it fades. */
+  ring(centre: Point, from: number, to: number, seconds: number, colour: number): void {
+    const ring = this.particles.emit(this.hoop, centre.x, centre.y, seconds).tint(colour);
+    ring.fromScale = from / RING_RADIUS_PX;
+    ring.toScale = to / RING_RADIUS_PX;
+  }
+
+  /** Points that float up from a place, kept inside the field. */
+  points(value: number, from: Point, colour: number, scale = 1): void {
+    const margin = (glyphCount(value) * DIGIT_PITCH_PX * scale) / 2 + 4;
+    const x = clamp(from.x, margin, this.field.width - margin);
+    const y = clamp(from.y, 50, this.field.height - 16);
+    const draw = (texture: Texture, glyphX: number): Particle => {
+      const glyph = this.particles.emit(texture, glyphX, y, 0.9);
+      glyph.fromScale = glyph.toScale = scale;
+      glyph.vy = reducedMotion.peek() ? 0 : -80;
+      glyph.drag = 2;
+      glyph.fadesFrom = 0.65;
+      return glyph;
+    };
+    this.lettering.write({ draw }, value, x, y, scale, colour);
+  }
+
+  /** Marks where a recorded player, or a bot, clicked. */
+  click(place: Point): void {
+    this.ring(place, 30, 8, 0.35, COLOURS.white);
+    this.particles.emit(this.dot, place.x, place.y, 0.6);
+  }
+
+  /** Two cannons of confetti from the bottom corners. */
+  confetti(): void {
+    const { width, height } = this.field;
+    for (let i = 0; i < CONFETTI_PIECES * (reducedMotion.peek() ? CALM_SHARE : 1); i++) {
+      const side = i % 2 === 0 ? 1 : -1;
+      const piece = this.particles.emit(this.paper, side > 0 ? -10 : width + 10, height, between(2, 3));
+      piece.tint(CANDY[(i >> 1) % CANDY.length] ?? COLOURS.white).turn(between(0, TURN));
+      piece.age = -between(0, 0.5);
+      piece.vx = side * between(60, 760);
+      piece.vy = -between(700, 1700);
+      piece.gravity = 380;
+      piece.drag = 2.2;
+      piece.spin = between(-10, 10);
+      piece.fromScale = piece.toScale = between(0.9, 1.5);
+      piece.fadesFrom = 0.8;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Ticker, type Renderer } from 'pixi.js';
+import type { Size } from '#shared/engine/geometry';
+import type { Presentation, View } from '../games/presentation';
+import { LETTERING_FONT } from './lettering';
+import { Scene } from './scene';
+
+/** A game's scene and the view that draws on it. */
+export interface StageSet {
+  presentation: Presentation;
+  scene: Scene;
+  view: View;
+}
+
+/** The one canvas, which the games, the replay viewer and the lobby's previews take turns on. */
+export class Stage {
+  private set: StageSet | undefined;
+  private readonly clearColor: [number, number, number, number] = [0, 0, 0, 0];
+
+  private constructor(
+    private readonly renderer: Renderer,
+    readonly canvas: HTMLCanvasElement,
+  ) {}
+
+  /** Starts PixiJS, with WebGL where there is any. */
+  static async create(): Promise<Stage> {
+    const canvas = document.createElement('canvas');
+    const [renderer] = await Promise.all([
+      autoDetectRenderer({
+        canvas,
+        preference: ['webgl', 'canvas'],
+        backgroundAlpha: 0,
+        antialias: false,
+        // Leaves out PixiJS's own event and accessibility layers: the DOM does both.
+        skipExtensionImports: true,
+      }),
+      document.fonts.load(LETTERING_FONT),
+    ]);
+    // It would ask for every frame for ever, only to collect textures that scenes free themselves.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
+    return new Stage(renderer, canvas);
+  }
+
+  /** The set for a game, with nothing left of an earlier run. Only the latest game's textures are kept. */
+  dress(presentation: Presentation, field: Size, highContrast: boolean): StageSet {
+    if (this.set?.presentation !== presentation || this.set.scene.highContrast !== highContrast) {
+      this.set?.scene.destroy();
+      const scene = new Scene(field, highContrast);
+      this.set = { presentation, scene, view: presentation.createView(scene) };
+    }
+    this.set.scene.particles.clear();
+    this.set.view.reset?.();
+    return this.set;
+  }
+
+  /** Gives the canvas a size in device pixels, and paints the scene's pictures to suit. */
+  fit(scene: Scene, width: number, height: number): void {
+    this.renderer.resize(width, height);
+    scene.root.scale.set(width / scene.field.width, height / scene.field.height);
+    scene.atlas.bake(width / scene.field.width);
+  }
+
+  /** Puts what the view has drawn on the screen. */
+  render({ root, sprites, background }: Scene): void {
+    const { clearColor } = this;
+    const colour = background ?? 0;
+    clearColor[0] = (colour >> 16) / 0xff;
+    clearColor[1] = ((colour >> 8) & 0xff) / 0xff;
+    clearColor[2] = (colour & 0xff) / 0xff;
+    clearColor[3] = background === undefined ? 0 : 1;
+    sprites.finish();
+    this.renderer.render({ container: root, clearColor });
+  }
+}
