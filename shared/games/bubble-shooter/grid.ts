@@ -101,7 +101,7 @@ export function looseCells(grid: Grid): Place[] {
 
 /** Whether a bubble could rest at a place: it is free, and touches a bubble or the ceiling. */
 export function canHold(grid: Grid, place: Place): boolean {
-  if (cellAt(grid, place) !== null) return false;
+  if (grid.rows[place.row]?.[place.column] !== null) return false;
   return place.row === 0 || neighbours(grid, place).some((next) => cellAt(grid, next) !== null);
 }
 

@@ -58,20 +58,21 @@ function distanceToBubble(board: Board, from: Point, heading: Point, limit: numb
   return nearest;
 }
 
-/** The nearest free cell that touches a bubble or the ceiling. It is always in one of the two nearest rows. */
+/** The nearest free cell that touches a bubble or the ceiling. It is always one of the four around the stop. */
 function restingPlace(board: Board, stop: Point): Place {
   const rowAbove = Math.max(0, Math.floor((stop.y - cellY(board, 0)) / ROW_HEIGHT));
   let best = { row: 0, column: 0 };
-  let bestSquare = DIAMETER * DIAMETER;
-  for (const row of [rowAbove, rowAbove + 1]) {
-    const dy = cellY(board, row) - stop.y;
-    board.rows[row]?.forEach((_, column) => {
+  let bestSquare = Infinity;
+  for (let row = rowAbove; row <= rowAbove + 1; row++) {
+    const columnLeft = Math.floor((stop.x - cellX(board, row, 0)) / DIAMETER);
+    for (let column = columnLeft; column <= columnLeft + 1; column++) {
       const dx = cellX(board, row, column) - stop.x;
+      const dy = cellY(board, row) - stop.y;
       const square = dx * dx + dy * dy;
-      if (square >= bestSquare || !canHold(board, { row, column })) return;
+      if (square >= bestSquare || !canHold(board, { row, column })) continue;
       best = { row, column };
       bestSquare = square;
-    });
+    }
   }
   return best;
 }

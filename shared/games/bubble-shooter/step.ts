@@ -25,16 +25,20 @@ function afterLandings(state: BubbleState, landings: readonly Landing[], events:
   const { mode } = state;
   switch (mode.type) {
     case 'classic':
-      return afterLevelShot(state, state.level === mode.maps.length, events);
+      afterLevelShot(state, state.level === mode.maps.length, events);
+      break;
     case 'journey':
-      return afterLevelShot(state, true, events);
+      afterLevelShot(state, true, events);
+      break;
     case 'endless':
-      return afterEndlessShot(state, mode, events);
+      afterEndlessShot(state, mode, events);
+      break;
     case 'versus':
       // Both receive before either sends, so that two shots in one tick favour neither player.
       for (const { side } of landings) receive(mode, side, events);
       for (const { side, removed } of landings) send(state, side, removed, events);
-      return judgeRound(state, mode, events);
+      judgeRound(state, mode, events);
+      break;
   }
 }
 

@@ -17,24 +17,27 @@ export interface Skill {
 /** The bot of player 0, which also sets Journey's par: a good player, but not a perfect one. */
 export const STEADY: Skill = {
   thinkTicks: 0,
-  aimErrorTenths: 16,
+  aimErrorTenths: 40,
   maxBounces: 1,
   swaps: true,
-  misjudgement: 1,
+  misjudgement: 4,
 };
 
 /** A careful beginner: slow, a little shaky, and blind to bank shots and the swap. */
 export const BEGINNER: Skill = {
   thinkTicks: toTicks(2),
-  aimErrorTenths: 30,
+  aimErrorTenths: 50,
   maxBounces: 0,
   swaps: false,
-  misjudgement: 2,
+  misjudgement: 6,
 };
 
 /** Player 1's skill in each mode that has a bot. */
 export const OPPONENTS: ReadonlyMap<string, Skill> = new Map([
   ['versus-easy', BEGINNER],
-  ['versus-normal', { ...STEADY, thinkTicks: toTicks(1), aimErrorTenths: 22, swaps: false }],
+  [
+    'versus-normal',
+    { thinkTicks: toTicks(1), aimErrorTenths: 25, maxBounces: 1, swaps: false, misjudgement: 2 },
+  ],
   ['versus-hard', { thinkTicks: 0, aimErrorTenths: 5, maxBounces: 2, swaps: true, misjudgement: 0 }],
 ]);
