@@ -1,4 +1,5 @@
 import type { Input } from '../../engine/input';
+import type { Assists } from '../../engine/setup';
 import type { BubbleEvent } from './events';
 import { looseCells } from './grid';
 import { countBy, type Removed } from './knock-down';
@@ -65,8 +66,14 @@ function play(state: BubbleState, inputs: readonly Input[], events: BubbleEvent[
   if (state.phase === 'playing') for (const { side } of landings) dealAgain(side, events);
 }
 
+function changeAssists(state: BubbleState, assists: Assists): void {
+  state.assists = { ...assists };
+  if (assists.noShotTimer) for (const side of state.sides) side.readyTicks = 0;
+}
+
 /** Applies the inputs, moves the state on by one tick, and appends what happened to `events`. */
 export function step(state: BubbleState, inputs: readonly Input[], events: BubbleEvent[]): void {
+  for (const input of inputs) if (input.type === 'assist') changeAssists(state, input.assists);
   if (state.phase === 'playing') play(state, inputs, events);
   else if (state.phase === 'waiting' && inputs.some((input) => input.type === 'proceed')) proceed(state);
 }
