@@ -1,7 +1,10 @@
 // Installs what is missing and builds what is stale. It is JavaScript because it runs before anything is installed.
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- its types are in comments */
 import { spawnSync } from 'node:child_process';
+import console from 'node:console';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import process from 'node:process';
 
 const SOURCES = ['assets', 'build', 'electron', 'renderer', 'shared'];
 

@@ -29,9 +29,8 @@ export function keepPageAlive(window: BrowserWindow, link: PageLink, log: Log): 
     const buttons = ['Try Again', 'Open Log and Quit'];
     const message = 'Popcade cannot show its window.';
     const { response } = await dialog.showMessageBox(window, { type: 'error', message, detail, buttons });
-    if (response === 0) return load();
-    await shell.openPath(log.path);
-    app.quit();
+    if (response === 0) load();
+    else await shell.openPath(log.path).finally(() => app.quit());
   }
 
   async function offerRestart(): Promise<void> {
