@@ -24,3 +24,6 @@ export function tempFolder(files: Files = {}) {
   writeFiles(folder, files);
   return folder;
 }
+
+/** Options for `spawn` that leave root, which ignores permissions and cannot have Chromium's sandbox. */
+export const AS_ORDINARY_USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};

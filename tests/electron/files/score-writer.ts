@@ -1,0 +1,16 @@
+// Run as a process of its own: adds scores for ever, and prints the number of each once it is saved.
+import { writeSync } from 'node:fs';
+import { openLibrary } from '#shared/storage/library';
+import { folderKeeper } from '../../../electron/files/keeper';
+import { entry } from '../../support/entries';
+
+async function addScores(folder: string) {
+  const { highscores } = openLibrary(folderKeeper(folder, (notice) => writeSync(2, notice)));
+  const { entries } = await highscores.load();
+  do entries.push(entry(entries.length + 1));
+  while ((await highscores.save({ lastName: 'Zoë', entries })) && writeSync(1, `${entries.length}\n`));
+}
+
+// A limit on a file's size stands in for a full disk, which sends no signal.
+process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => undefined);
+void addScores(process.argv[2]);
