@@ -9,10 +9,14 @@ const COMMON_JS = {
   chunkFileNames: 'chunks/[name]-[hash].cjs',
 } as const;
 
+/** The notices of the bundled packages ship with them. */
+const LICENSES = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
       target: NODE_TARGET,
+      license: LICENSES,
       externalizeDeps: false,
       rolldownOptions: {
         input: { index: 'electron/main.ts', launcher: 'build/launcher/main.ts' },
@@ -32,6 +36,7 @@ export default defineConfig({
     build: {
       target: CHROME_TARGET,
       minify: true,
+      license: LICENSES,
       // The content security policy lets no font or sound be a data: URL.
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'renderer/index.html' },
