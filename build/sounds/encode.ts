@@ -4,7 +4,8 @@ import { SAMPLE_RATE, samplesIn, type Signal } from './synth/signal';
 
 const FULL_SCALE = 32_767;
 const WAV_HEADER_BYTES = 44;
-const VORBIS_QUALITY = 6;
+/** High, because what the codec gets wrong differs at the two ends of a loop, and would tick at the seam. */
+const VORBIS_QUALITY = 9;
 
 /** A WAV file: one channel of 16-bit PCM. */
 export function encodeWav(signal: Signal): Buffer {

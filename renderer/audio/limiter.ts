@@ -1,4 +1,4 @@
-const THRESHOLD_DB = -6;
+const THRESHOLD_DB = -4;
 const RATIO = 20;
 
 /** Web Audio's compressor always adds this much gain, as its specification works it out. */

@@ -26,7 +26,7 @@ function win(): Signal {
     [perform(chip, 'G4 C5 E5 G5 - E5 A5 - G5 A5 - D6 C6 - - - - - - -', step), 1],
     [perform(horn, '. . . C4+E4 - . C4+A4 - . D4+G4 - . E4+G4+C5 - - - - - - -', step), 0.25],
     [perform(bass, '. . . C3 - . A2 - . G2 - . C3 - - - - - - -', step), 0.7],
-    [perform(drum, '. . . C2 . . c2 . . c2 . c2 C2', step), 0.6],
+    [perform(drum, '. . . C2 . . c2 . . c2 . c2 C2', step), 0.4],
     [perform(celesta, 'C6 E6 G6 C7 a6 g6 e6 g6 c7', step * 0.75), 0.3, 12 * step],
   );
 }
@@ -44,7 +44,7 @@ function loss(): Signal {
 export const ARCADE_EFFECTS = {
   level: { loudnessDb: -13, room: 'hall', make: level },
   fail: { loudnessDb: -15, room: 'hall', make: fail },
-  win: { loudnessDb: -12, room: 'hall', make: win },
+  win: { loudnessDb: -13, room: 'hall', make: win },
   loss: { loudnessDb: -14, room: 'hall', make: loss },
   select: { loudnessDb: -27, room: 'booth', make: () => woodblock(hzOf('C6')) },
 } satisfies Record<string, Effect>;

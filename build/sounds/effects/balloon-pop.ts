@@ -9,8 +9,9 @@ import type { Effect } from './effect';
 /** The skin cracks, the air thumps, and a shred of rubber snaps back. */
 function pop(): Signal {
   const parts = mix(
-    [burst(settle(3000, 1300, 0.01), 0.009, 0.8), 0.8],
-    [blip(settle(1100, hzOf('G3'), 0.008), 0.028), 1],
+    [burst(settle(3000, 1300, 0.01), 0.012, 0.8), 1],
+    [blip(settle(1400, hzOf('G4'), 0.007), 0.022), 0.9],
+    [blip(settle(400, hzOf('C3'), 0.008), 0.022), 0.45],
     [blip(settle(hzOf('G4'), hzOf('G5'), 0.012), 0.022), 0.45, 0.012],
   );
   return saturate(parts, 1.5);
@@ -20,7 +21,7 @@ function pop(): Signal {
 function wrong(): Signal {
   const buzz = (hz: number, seconds: number): Signal => {
     const pitch = waver(settle(1.15 * hz, hz, 0.03), 24, () => 0.025);
-    const reed = filter(tone(seconds, pitch, sawtooth(16)), 'low', slide(1700, 450, seconds), 1.6);
+    const reed = filter(tone(seconds, pitch, sawtooth(32)), 'low', slide(1700, 450, seconds), 1.6);
     return shape(reed, swell(0.006, seconds / 2, seconds));
   };
   return mix([buzz(hzOf('E3'), 0.13), 1], [buzz(hzOf('A2'), 0.32), 1.1, 0.13]);
@@ -39,7 +40,7 @@ function miss(): Signal {
 /** Two heartbeats under an uneasy second. */
 function warning(): Signal {
   const heart = saturate(perform(drum, 'A2 a2 . A2 a2', 0.14), 2);
-  return mix([heart, 1], [perform(keys, 'G4+A4 - . G4+A4 -', 0.14), 0.35]);
+  return mix([heart, 1], [perform(keys, 'G4+A4 - . G4+A4 -', 0.14), 0.6]);
 }
 
 /** Balloon Pop's effects. */

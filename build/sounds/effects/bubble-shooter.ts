@@ -37,8 +37,8 @@ function knockDown(): Signal {
   const hz = hzOf('C5');
   return mix(
     [bloop(hz), 1],
-    [marimba(hz), 0.55, 0.015],
-    [bloop(2 * hz), 0.45, 0.045],
+    [marimba(hz), 0.35, 0.015],
+    [bloop(2 * hz), 0.65, 0.045],
     [burst(() => 2400, 0.005), 0.35],
   );
 }
@@ -76,7 +76,7 @@ function ceiling(): Signal {
 function bomb(): Signal {
   const blast = mix(
     [blip(settle(220, hzOf('A1'), 0.05), 0.13), 1],
-    [burst(settle(1800, 170, 0.09), 0.13, 0.6), 0.9],
+    [burst(settle(1800, 220, 0.1), 0.13, 0.6), 1.3],
   );
   return filter(saturate(blast, 1.6), 'low', settle(5000, 900, 0.2));
 }
@@ -123,7 +123,7 @@ export const BUBBLE_SHOOTER_EFFECTS = {
   },
   ceiling: { loudnessDb: -13, room: 'booth', make: ceiling },
   hurry: {
-    loudnessDb: -16,
+    loudnessDb: -18,
     room: 'booth',
     make: () => perform(chip, 'A5 . D6 . . A5 . D6 . . A5 . D6 -', 0.04),
   },

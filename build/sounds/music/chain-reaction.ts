@@ -15,7 +15,7 @@ export const CHAIN_REACTION_SONG: Song = {
   bars: 8,
   stepsPerBar: 8,
   swing: 0,
-  room: { seconds: 4, wet: 0.4 },
+  room: { seconds: 4, wet: 0.3 },
   loudnessDb: -19,
   parts: [
     { instrument: keys, loudnessDb: 0, phrase: TUNE },

@@ -1,11 +1,13 @@
-import { SAMPLE_RATE, type Curve, type Signal } from './signal';
+import { generate, SAMPLE_RATE, type Curve, type Signal } from './signal';
 
 /** Lets through what lies below, around or above a moving frequency: a two-pole state-variable filter. */
 export function filter(signal: Signal, pass: 'low' | 'band' | 'high', hz: Curve, q = Math.SQRT1_2): Signal {
   let bandState = 0;
   let lowState = 0;
-  return signal.map((sample, at) => {
-    const g = Math.tan((Math.PI * hz(at / SAMPLE_RATE)) / SAMPLE_RATE);
+  const radiansPerHz = Math.PI / SAMPLE_RATE;
+  return generate(signal.length, (at, t) => {
+    const sample = signal[at] ?? 0;
+    const g = Math.tan(radiansPerHz * hz(t));
     const band = (bandState + g * (sample - lowState)) / (1 + g * (g + 1 / q));
     const low = lowState + g * band;
     bandState = 2 * band - bandState;

@@ -1,5 +1,5 @@
 import { filter } from './filter';
-import { samplesIn, type Signal } from './signal';
+import { mix, samplesIn, type Signal } from './signal';
 
 /** The ear sums a sound up over about this long, so a shorter one seems quieter. */
 const HEARING_SECONDS = 0.1;
@@ -13,7 +13,9 @@ export function gainOfDb(db: number): number {
 
 /** The largest amplitude in a signal. */
 export function peakOf(signal: Signal): number {
-  return signal.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  let peak = 0;
+  for (let at = 0; at < signal.length; at++) peak = Math.max(peak, Math.abs(signal[at] ?? 0));
+  return peak;
 }
 
 /** The RMS amplitude of a signal's loudest tenth of a second, without its deep bass. */
@@ -22,15 +24,15 @@ export function loudnessOf(signal: Signal): number {
   const window = samplesIn(HEARING_SECONDS);
   let energy = 0;
   let most = 0;
-  heard.forEach((sample, at) => {
-    energy += sample ** 2 - (at < window ? 0 : (heard[at - window] ?? 0) ** 2);
+  for (let at = 0; at < heard.length; at++) {
+    energy += (heard[at] ?? 0) ** 2 - (at < window ? 0 : (heard[at - window] ?? 0) ** 2);
     most = Math.max(most, energy);
-  });
+  }
   return Math.sqrt(most / window);
 }
 
 /** Brings a signal to a loudness, or as near as it gets with its peak at `peakDb`. Both are from full scale. */
 export function level(signal: Signal, loudnessDb: number, peakDb = Infinity): Signal {
   const gain = Math.min(gainOfDb(loudnessDb) / loudnessOf(signal), gainOfDb(peakDb) / peakOf(signal));
-  return signal.map((sample) => sample * gain);
+  return mix([signal, gain]);
 }

@@ -15,14 +15,21 @@ export function samplesIn(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
 }
 
+/** A signal of `length` samples, which are asked for in order. Several times faster than a typed array's `map`. */
+export function generate(length: number, sampleAt: (at: number, seconds: number) => number): Signal {
+  const signal = new Float32Array(length);
+  for (let at = 0; at < length; at++) signal[at] = sampleAt(at, at / SAMPLE_RATE);
+  return signal;
+}
+
 /** Samples a curve. It is called in order of time, so it may keep a state. */
 export function render(seconds: number, curve: Curve): Signal {
-  return new Float32Array(samplesIn(seconds)).map((_, at) => curve(at / SAMPLE_RATE));
+  return generate(samplesIn(seconds), (_, t) => curve(t));
 }
 
 /** Multiplies a signal by an envelope. */
 export function shape(signal: Signal, envelope: Curve): Signal {
-  return signal.map((sample, at) => sample * envelope(at / SAMPLE_RATE));
+  return generate(signal.length, (at, t) => (signal[at] ?? 0) * envelope(t));
 }
 
 /** Adds layers up, into a signal as long as they need. */

@@ -14,6 +14,7 @@ export type Mode = [ratio: number, gain: number, decaySeconds: number];
 
 /** A steady wave that follows a pitch in hertz. `harmonics` are gains, the fundamental's first. */
 export function tone(seconds: number, hz: Curve, harmonics: readonly number[] = [1]): Signal {
+  const radiansPerHz = (2 * Math.PI) / SAMPLE_RATE;
   let phase = 0;
   return render(seconds, (t) => {
     // sin((n + 1)x) = 2 cos x sin nx − sin((n − 1)x), which saves a sine for each harmonic.
@@ -27,7 +28,7 @@ export function tone(seconds: number, hz: Curve, harmonics: readonly number[] = 
       previous = sine;
       sine = next;
     }
-    phase += (2 * Math.PI * hz(t)) / SAMPLE_RATE;
+    phase += radiansPerHz * hz(t);
     return sum;
   });
 }

@@ -1,0 +1,287 @@
+import { chromium, type Browser, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { GAMES } from '#shared/catalog';
+import { findChromium } from '../../build/drive/programs';
+import { peakOf } from '../../build/sounds/synth/level';
+import { SAMPLE_RATE } from '../../build/sounds/synth/signal';
+import type * as Audio from '../../renderer/audio';
+import { SOUND_NAMES } from '../../renderer/audio/cues';
+import { LOOP_MARGIN_SECONDS, LOOP_SECONDS } from '../../renderer/audio/loop';
+import { AUDIBLE, record, takePeak, tapAudio, waitForSleep, waitForSound } from '../support/audio-tap';
+import { serveMixerPage } from '../support/mixer-page/serve';
+import { effectSamples, pitchOf, rmsOf } from '../support/sound-analysis';
+
+declare const audio: typeof Audio;
+
+const FULL = { effectsVolume: 100, musicVolume: 100, muted: false };
+
+const found = findChromium();
+let server: Awaited<ReturnType<typeof serveMixerPage>>;
+let browser: Browser;
+let page: Page;
+let fetched: string[];
+let errors: Error[] = [];
+
+beforeAll(async () => {
+  if ('problem' in found) return;
+  server = await serveMixerPage();
+  browser = await chromium.launch({
+    executablePath: found.path,
+    args: ['--autoplay-policy=document-user-activation-required'],
+  });
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+});
+
+beforeEach(async ({ skip }) => {
+  if ('problem' in found) skip(found.problem);
+  page = await browser.newPage();
+  [fetched, errors] = [[], []];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname.slice(1)));
+  page.on('pageerror', (error) => errors.push(error));
+  await tapAudio(page);
+  await page.goto(server.url);
+});
+
+afterEach(async () => {
+  await page?.close();
+  expect(errors).toEqual([]);
+});
+
+const setVolumes = (changes = {}) => page.evaluate((all) => audio.setVolumes(all), { ...FULL, ...changes });
+const setMusic = (game?: string) => page.evaluate((game) => audio.setMusic(game), game);
+const play = (name: string, cue = {}) =>
+  page.evaluate(([name, cue]) => audio.playSound(name, cue), [name, cue]);
+const fetchedMusic = () => fetched.filter((file) => file.endsWith('.ogg'));
+
+/** Sets full volume and loads the effects, as opening a game does. */
+async function prepare() {
+  await setVolumes();
+  await page.evaluate(() => audio.prepareSounds());
+  const loaded = () =>
+    page.evaluate('window.Howler?._howls.filter((howl) => howl.state() === "loaded").length');
+  await expect.poll(loaded).toBe(SOUND_NAMES.length);
+}
+
+/** The `seconds` from the first sample that is heard. */
+function fromOnset(samples: Float32Array, seconds: number, sampleRate: number) {
+  const onset = samples.findIndex((sample) => Math.abs(sample) > AUDIBLE);
+  return samples.subarray(onset, onset + Math.round(seconds * sampleRate));
+}
+
+/** How much of the first 20 ms of `note` reaches a speaker, where 1 is all. */
+async function shareOfAttack() {
+  const { left, sampleRate } = await record(page, 0.6, () => play('note', { step: 2 }));
+  const centred = Math.SQRT1_2 * rmsOf(fromOnset(effectSamples('note'), 0.02, SAMPLE_RATE));
+  return rmsOf(fromOnset(left, 0.02, sampleRate)) / centred;
+}
+
+describe('effects', () => {
+  test('nothing is loaded until something is to be heard, and then a sound is', async () => {
+    await setVolumes();
+    await setMusic(undefined);
+    expect(await page.evaluate(() => 'Howler' in window)).toBe(false);
+    // A sound that a cold machine takes over a second to start is left out, so this one asks again.
+    await expect.poll(() => play('pop').then(() => takePeak(page))).toBeGreaterThan(AUDIBLE);
+    expect(fetched).toContain('pop.wav');
+  });
+
+  test('the first attack is whole, and so is the first after the context has slept', async () => {
+    await prepare();
+    expect(await shareOfAttack()).toBeCloseTo(1, 1);
+    await waitForSleep(page);
+    expect(await shareOfAttack()).toBeCloseTo(1, 1);
+  });
+
+  test.each([
+    [-1, 'left', 'right'],
+    [1, 'right', 'left'],
+  ])('a pan of %i is on the %s, and still faintly on the %s', async (pan, near, far) => {
+    await prepare();
+    const heard = await record(page, 0.6, () => play('pop', { pan }));
+    expect(peakOf(heard[near]) / peakOf(heard[far])).toBeCloseTo(4.2, 0);
+  });
+
+  test('a step sets the pitch, and a delay the time', async () => {
+    await prepare();
+    const { left, sampleRate } = await record(page, 1.8, () =>
+      page.evaluate(() => {
+        audio.playSound('note', { step: 6, delay: 0.8 });
+        audio.playSound('note', { step: 0 });
+      }),
+    );
+    const heard = fromOnset(left, 1.3, sampleRate);
+    const pitchAt = (seconds: number) =>
+      pitchOf(heard.subarray(seconds * sampleRate, (seconds + 0.3) * sampleRate), sampleRate);
+    expect([pitchAt(0), pitchAt(1)]).toEqual([-5, 9]);
+  });
+
+  test.each([
+    ['sixty notes', Array(60).fill('note')],
+    ['sixty of every sound', Array(60).fill(SOUND_NAMES).flat()],
+  ])('%s at once, over music at full volume, do not clip', async (_, names) => {
+    await prepare();
+    await setMusic('balloon-pop');
+    await waitForSound(page);
+    const { left, right } = await record(page, 1, () =>
+      page.evaluate(
+        (names) => names.forEach((name, step) => audio.playSound(name, { step, pan: -1 })),
+        names,
+      ),
+    );
+    expect(peakOf(left)).toBeGreaterThan(0.45);
+    expect(Math.max(peakOf(left), peakOf(right))).toBeLessThan(0.98);
+  });
+
+  test('the context sleeps after a chain so long that old notes gave way', async () => {
+    await prepare();
+    await page.evaluate(() => {
+      for (let step = 0; step < 30; step++) audio.playSound('note', { step, delay: step * 0.03 });
+    });
+    await waitForSound(page);
+    await waitForSleep(page);
+    expect(await takePeak(page)).toBeGreaterThan(0.2);
+  });
+});
+
+describe('volumes', () => {
+  test('effects at 50 are 9 dB quieter', async () => {
+    await prepare();
+    await setVolumes({ effectsVolume: 50 });
+    expect(20 * Math.log10(await shareOfAttack())).toBeCloseTo(-9, 0);
+  });
+
+  test('mute silences what is playing and what comes after, and the music returns without it', async () => {
+    await prepare();
+    await setMusic('chain-reaction');
+    await play('win');
+    await waitForSound(page);
+    await setVolumes({ muted: true });
+    await record(page, 0.1);
+    const { left, right } = await record(page, 0.4, () => play('bomb'));
+    expect(Math.max(peakOf(left), peakOf(right))).toBe(0);
+    await waitForSleep(page);
+    await takePeak(page);
+    await setVolumes();
+    await waitForSound(page);
+  });
+
+  test('music at 0 is never fetched, and effects play all the same', async () => {
+    await prepare();
+    await setVolumes({ musicVolume: 0 });
+    await setMusic('bubble-shooter');
+    await play('shot');
+    await waitForSound(page);
+    await waitForSleep(page);
+    expect(fetchedMusic()).toEqual([]);
+  });
+});
+
+describe('music', () => {
+  test('it lets the context sleep on a pause, and goes on from there', async () => {
+    await setMusic('balloon-pop');
+    await waitForSound(page);
+    await record(page, 0.7);
+    await setMusic(undefined);
+    await waitForSleep(page);
+    await page.evaluate(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
+        Object.assign(window, { lastOffset: offset });
+        start.call(this, when, offset, duration);
+      };
+    });
+    await takePeak(page);
+    await setMusic('balloon-pop');
+    await waitForSound(page);
+    expect(await page.evaluate('lastOffset')).toBeGreaterThan(LOOP_MARGIN_SECONDS + 0.7);
+    expect(fetchedMusic()).toEqual(['balloon-pop.ogg']);
+  });
+
+  test('only the last track is kept, however fast games change', async () => {
+    await page.evaluate(() =>
+      ['chain-reaction', 'balloon-pop', 'chain-reaction', 'balloon-pop'].forEach(audio.setMusic),
+    );
+    await waitForSound(page);
+    await setMusic('bubble-shooter');
+    const kept = () => page.evaluate('[...new Set(Howler._howls.map((howl) => howl._src))]');
+    await expect.poll(kept).toEqual(['/bubble-shooter.ogg']);
+  });
+
+  test.each(GAMES.flatMap(({ id }) => [44_100, 48_000].map((rate) => [id, rate])))(
+    '%s, decoded at %i Hz, has no click at its seam',
+    async (game, sampleRate) => {
+      const { seconds, before, after } = await page.evaluate(
+        async ([game, sampleRate, margin, loop]) => {
+          const bytes = await (await fetch(`${game}.ogg`)).arrayBuffer();
+          const decoded = await new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes);
+          const around = (seconds: number) => {
+            const at = Math.round(seconds * sampleRate);
+            return [...decoded.getChannelData(0).subarray(at - 16, at + 16)];
+          };
+          return { seconds: decoded.duration, before: around(margin + loop), after: around(margin) };
+        },
+        [game, sampleRate, LOOP_MARGIN_SECONDS, LOOP_SECONDS],
+      );
+      expect(seconds).toBeGreaterThan(LOOP_SECONDS + 1.5 * LOOP_MARGIN_SECONDS);
+      // The wave that the loop jumps to is the one that it leaves, but for the codec's noise.
+      const jump = peakOf(Float32Array.from(before, (sample, at) => sample - after[at]));
+      expect(jump).toBeLessThan(0.004);
+      expect(peakOf(Float32Array.from(before))).toBeGreaterThan(3 * jump);
+    },
+  );
+});
+
+test('a tap that comes after the mixer has started hears it all the same', async () => {
+  await page.close();
+  page = await browser.newPage();
+  await page.goto(server.url);
+  await prepare();
+  await tapAudio(page);
+  expect(await takePeak(page)).toBe(0);
+  await play('win');
+  await waitForSound(page);
+});
+
+describe('where sound is not to be had', () => {
+  test('music that a browser holds back starts on the first key press', async () => {
+    // Playwright's own evaluate counts as a gesture, so a fresh page is driven over the bare protocol.
+    const fresh = await browser.newPage();
+    await tapAudio(fresh);
+    await fresh.goto(server.url);
+    const session = await fresh.context().newCDPSession(fresh);
+    const run = async (expression: string) =>
+      (await session.send('Runtime.evaluate', { expression })).result.value;
+    await run("audio.setMusic('balloon-pop')");
+    await expect.poll(() => run('window.Howler?._howls.length')).toBe(2);
+    expect(await run('audioTap.context.state')).toBe('suspended');
+    await fresh.keyboard.press('a');
+    await expect.poll(() => run('audioTap.peak')).toBeGreaterThan(AUDIBLE);
+    await fresh.close();
+  });
+
+  test('with no Web Audio, calls do nothing but say so once', async () => {
+    const warned = page.waitForEvent('console', (message) => message.type() === 'warning');
+    await page.evaluate(() => {
+      Object.assign(window, { AudioContext: undefined });
+      audio.setMusic('balloon-pop');
+      audio.playSound('pop');
+    });
+    expect((await warned).text()).toContain('Sound is off');
+    await play('win');
+  });
+
+  test('a damaged file is named, and the others play', async () => {
+    await page.route('**/pop.wav', (route) => route.fulfill({ body: 'not a sound' }));
+    const warned = page.waitForEvent('console', (message) =>
+      message.text().includes('pop.wav could not be loaded'),
+    );
+    await play('pop');
+    await warned;
+    await play('win');
+    await waitForSound(page);
+  });
+});

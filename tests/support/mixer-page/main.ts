@@ -1,0 +1,3 @@
+import * as audio from '../../../renderer/audio';
+
+Object.assign(window, { audio });
