@@ -31,8 +31,13 @@ export const resultFields = {
   cleared: countSchema,
   /** The time played, in ticks. */
   ticks: countSchema,
-  /** When the run ended. */
-  date: v.pipe(v.string(), v.isoTimestamp()),
+  /** When the run ended, in UTC, so that dates sort as text. */
+  date: v.pipe(
+    v.string(),
+    v.isoTimestamp(),
+    v.toDate(),
+    v.transform((date) => date.toISOString()),
+  ),
 };
 
 /** Parses a {@link Result}. */

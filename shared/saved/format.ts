@@ -16,17 +16,23 @@ export interface Format<Data> {
 /** What a saved file turned out to hold. */
 export type Parsed<Data> =
   /** `skipped` counts the bad entries and values that were left out. */
-  { status: 'ok'; data: Data; skipped: number } | { status: 'damaged' } | { status: 'newer' };
+  | { status: 'ok'; data: Data; skipped: number }
+  /** `reason` is a clause for players. */
+  | { status: 'damaged'; reason: string }
+  | { status: 'newer' };
 
 /** With more bad values than this, a file is not worth the time to pick through. */
 const MAX_FAULTS = 10_000;
+
+const WRONG_CONTENTS = { status: 'damaged', reason: 'it holds something else' } as const;
 
 const versionSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /** Reads a saved file's text, leaving out each bad entry or value alone. */
 export function parseSaved<Data>(format: Format<Data>, text: string): Parsed<Data> {
   const json = parseJson(text);
-  if (!v.is(versionSchema, json)) return { status: 'damaged' };
+  if (json === undefined) return { status: 'damaged', reason: text ? 'it is not valid JSON' : 'it is empty' };
+  if (!v.is(versionSchema, json)) return { status: 'damaged', reason: 'it has no version number' };
   if (json.version > format.version) return { status: 'newer' };
   return salvage(format, json);
 }
@@ -42,12 +48,12 @@ function salvage<Data>(format: Format<Data>, json: object): Parsed<Data> {
   for (;;) {
     const result = v.safeParse(format.schema, json);
     if (result.success) return { status: 'ok', data: result.output, skipped: skipped ?? 0 };
-    if (result.issues.length > MAX_FAULTS) return { status: 'damaged' };
+    if (result.issues.length > MAX_FAULTS) return WRONG_CONTENTS;
 
     const places = result.issues.map(deepestPlace);
     skipped ??= new Set(result.issues.map(entryName)).size;
     for (const place of places) {
-      if (!place) return { status: 'damaged' };
+      if (!place) return WRONG_CONTENTS;
       Reflect.deleteProperty(place.holder, place.key);
     }
     for (const holder of new Set(places.map((place) => place?.holder))) closeGaps(holder);

@@ -1,4 +1,4 @@
-import { parseSaved, type Format } from '../saved/format';
+import { parseSaved, type Format, type Parsed } from '../saved/format';
 import { messageOf } from '../text';
 import type { Disk, Keeper } from './disk';
 
@@ -19,10 +19,7 @@ export interface Recovery<Data> {
   notice?: string;
 }
 
-type Reading<Data> =
-  | { status: 'ok'; data: Data; skipped: number }
-  | { status: 'missing' | 'newer' }
-  | { status: 'unusable'; reason: string };
+type Reading<Data> = Parsed<Data> | { status: 'missing' };
 
 /** The names of a saved file and of its last good copy. */
 export function fileNames(stem: string): { main: string; backup: string } {
@@ -32,11 +29,9 @@ export function fileNames(stem: string): { main: string; backup: string } {
 async function read<Data>(disk: Disk, file: string, format: Format<Data>): Promise<Reading<Data>> {
   try {
     const text = await disk.read(file, format.maxBytes);
-    if (text === undefined) return { status: 'missing' };
-    const parsed = parseSaved(format, text);
-    return parsed.status === 'damaged' ? { status: 'unusable', reason: 'it is damaged' } : parsed;
+    return text === undefined ? { status: 'missing' } : parseSaved(format, text);
   } catch (error) {
-    return { status: 'unusable', reason: messageOf(error) };
+    return { status: 'damaged', reason: messageOf(error) };
   }
 }
 
@@ -71,7 +66,7 @@ export async function recover<Data>(
   if (backup.status !== 'ok' || backup.skipped > 0) repair.push(moveAside(keeper, names.backup));
   const outcome = backup.status === 'ok' ? 'its last good copy was restored' : 'a new one was started';
   const notice =
-    main.status === 'unusable'
+    main.status === 'damaged'
       ? `${names.main} could not be read (${main.reason}), so it is kept as ${aside.newName} and ${outcome}.`
       : `${names.main} was missing, so ${outcome}.`;
   return { stem, data: backup.status === 'ok' ? backup.data : format.empty, repair, notice };

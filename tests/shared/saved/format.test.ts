@@ -27,7 +27,7 @@ describe.each(ALL_FORMATS)('%s.json', (name, format) => {
   test('a file cut short anywhere is damaged, never misread', () => {
     fc.assert(
       fc.property(fc.nat(fixture.trimEnd().length - 1), (length) => {
-        expect(parseSaved(format, fixture.slice(0, length))).toEqual({ status: 'damaged' });
+        expect(parseSaved(format, fixture.slice(0, length))).toMatchObject({ status: 'damaged' });
       }),
     );
   });
@@ -46,7 +46,7 @@ describe.each(ALL_FORMATS)('%s.json', (name, format) => {
 
 test.each([[null], [[]], [{}], [{ version: '1' }], [{ version: 0 }], [{ version: 1, entries: 7 }]])(
   '%j is damaged',
-  (json) => expect(parseScores(json)).toEqual({ status: 'damaged' }),
+  (json) => expect(parseScores(json)).toMatchObject({ status: 'damaged' }),
 );
 
 test('a higher version is newer, whatever else the file holds', () => {
@@ -61,6 +61,12 @@ test('each bad entry costs that entry alone, and counts once', () => {
     skipped: 3,
   });
 });
+
+test.each(['2026-03-31 12:00:00Z', '2026-03-31T17:30:00.000+05:30', '2026-03-31T13:00:00+0100'])(
+  'the date %s is read as the same instant in UTC',
+  (date) =>
+    expect(parseScores({ version: 1, entries: [entry(1, { date })] }).data.entries).toEqual([entry(1)]),
+);
 
 test('a bad replay costs the replay, not its score', () => {
   const entries = [entry(1, { replay: { ticks: 'many' } })];

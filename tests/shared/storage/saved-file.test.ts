@@ -72,12 +72,13 @@ describe('saving', () => {
 });
 
 describe.each([
-  ['empty', ''],
-  ['cut short', printed(1, 2).slice(0, 200)],
-  ['full of NULs', '\0'.repeat(4096)],
-  ['not JSON', 'my best score: 300'],
-  ['JSON of another shape', '[1, 2]'],
-])('a file that is %s', (_name, damaged) => {
+  ['empty', '', 'it is empty'],
+  ['cut short', printed(1, 2).slice(0, 200), 'it is not valid JSON'],
+  ['full of NULs', '\0'.repeat(4096), 'it is not valid JSON'],
+  ['not JSON', 'my best score: 300', 'it is not valid JSON'],
+  ['JSON of another shape', '[1, 2]', 'it has no version number'],
+  ['another saved file', '{ "version": 1, "runs": [] }', 'it holds something else'],
+])('a file that is %s', (_name, damaged, reason) => {
   test('is moved aside, the last good copy is restored, and the player is told once', async () => {
     const scores = open({ [MAIN]: damaged, [BACKUP]: printed(1, 2) });
     expect(await scores.load()).toEqual(highscoresOf(1, 2));
@@ -85,7 +86,7 @@ describe.each([
     await scores.load();
     expect([scores.text(ASIDE), scores.text(MAIN)]).toEqual([damaged, printed(1, 2)]);
     expect(scores.notices).toEqual([
-      `${MAIN} could not be read (it is damaged), so it is kept as ${ASIDE} and its last good copy was restored.`,
+      `${MAIN} could not be read (${reason}), so it is kept as ${ASIDE} and its last good copy was restored.`,
     ]);
   });
 
