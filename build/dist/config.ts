@@ -63,6 +63,8 @@ export const CONFIG: Configuration = {
     syncDesktopName: true,
     desktop: { entry: DESKTOP_ENTRY, desktopActions: DESKTOP_ACTIONS },
   },
+  // By default its desktop entry would pass --no-sandbox.
+  appImage: { executableArgs: [] },
   deb: { packageCategory: 'games', depends: DEBIAN_DEPENDS },
   win: { target: 'nsis' },
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true },

@@ -35,6 +35,8 @@ if (values.offline) {
   const sevenZip = findOnPath('7za');
   if (sevenZip) process.env.ELECTRON_BUILDER_7ZIP_PATH = sevenZip;
   else console.warn('Skipped the tar.gz, because there is no 7za.');
+  // The builder's own level takes minutes, for a tenth less.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
   const electronFolder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   await build({
     projectDir: ROOT,
