@@ -30,7 +30,7 @@ const LINE_BREAK = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 const TOKEN = /[^\s\u200b,;"']+/g;
 const DASH = /^[\p{Pd}\u2212]$/u;
 const HASH_LINE = /^[\s"']*#/;
-const QUOTED_FIELD = /"([^"]*(?:""[^"]*)*)"/g;
+const QUOTED_FIELD = /(?<=^|[,;\t])"([^"]*(?:""[^"]*)*)"(?=$|[,;\t])/g;
 
 /** The cell that a symbol stands for, in either letter case and with any dash; `undefined` if none. */
 export function cellOf(symbol: string): Cell | undefined {
@@ -44,17 +44,17 @@ function tokensOf(text: string): Token[] {
   return pieces.map((piece) => ({ text: piece[0], column: piece.index + 1 }));
 }
 
-/** A title has a word in it. A line that is mostly cells is a row with a mistake, and must be reported. */
+/** A title has a word in it. A line as long as a row and mostly cells is a row with a mistake to report. */
 function isTitle({ text, tokens }: RowLine): boolean {
   const cells = tokens.filter((token) => cellOf(token.text) !== undefined).length;
-  const isMostlyCells = cells >= MIN_WIDTH / 2 && cells > tokens.length / 2;
+  const isMostlyCells = tokens.length >= MIN_WIDTH && cells > tokens.length / 2;
   return !isMostlyCells && /\p{L}{2}/u.test(text);
 }
 
 /** The text of a `#` line or title, without the quotes and separators that a spreadsheet has added. */
 function plainText(line: string, separator: string | undefined): string {
   let text = line.trim();
-  if (text.startsWith('"')) {
+  if (text.startsWith('"') || separator !== undefined) {
     text = text.replace(QUOTED_FIELD, (_, field: string) => field.replaceAll('""', '"'));
   }
   if (HASH_LINE.test(text)) text = text.slice(text.indexOf('#') + 1);
