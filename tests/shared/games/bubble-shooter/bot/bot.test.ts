@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { newSetup } from '#shared/catalog';
+import { playWithBots } from '#shared/engine/bot-run';
+import { bubbleShooter } from '#shared/games/bubble-shooter/index';
+import { versusWins } from './versus-wins';
+
+test('the bot clears all 3 levels of Classic', () => {
+  const { state } = playWithBots(bubbleShooter, newSetup('bubble-shooter', 1));
+  expect(state).toMatchObject({ won: true, cleared: 3 });
+});
+
+test('the bot can lose', () => {
+  const { state } = playWithBots(bubbleShooter, newSetup('bubble-shooter', 1, { mode: 'endless' }), 200_000);
+  expect(state).toMatchObject({ phase: 'over', won: false });
+});
+
+test.each([0, 1])('the bot of player %i clicks at most three times a second', (player) => {
+  const { log } = playWithBots(bubbleShooter, newSetup('bubble-shooter', 1, { mode: 'versus-hard' }));
+  const clicks = log.filter(
+    ({ input }) => 'player' in input && input.player === player && input.type !== 'aim',
+  );
+  const gaps = clicks.map(({ tick }, index) => tick - (clicks[index - 1]?.tick ?? 0));
+  expect(gaps.length).toBeGreaterThan(20);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(40);
+});
+
+test.each([
+  ['versus-normal', 'versus-easy'],
+  ['versus-hard', 'versus-normal'],
+])('the bot of %s beats that of %s, from either side', (stronger, weaker) => {
+  expect(versusWins(stronger, weaker, 5)).toBeGreaterThanOrEqual(4);
+  expect(versusWins(weaker, stronger, 5)).toBeLessThanOrEqual(1);
+});
+
+test.each(['classic', 'journey', 'endless', 'versus-friend'])('%s has no opponent', (mode) => {
+  expect(bubbleShooter.createOpponent?.(newSetup('bubble-shooter', 1, { mode }))).toBeUndefined();
+});
