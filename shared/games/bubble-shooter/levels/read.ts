@@ -42,7 +42,7 @@ function splitIntoBlocks(lines: readonly Line[]): { blocks: Block[]; endComments
 function readLevel({ name, comments, lines }: Block): Level | Remark {
   const level: Level = { name, width: lines[0].tokens.length, rows: [], comments };
   for (const line of lines) {
-    const row = readRow(line, level);
+    const row = readRow(line, level, lines[0]);
     if (!Array.isArray(row)) return row;
     level.rows.push(row);
   }
@@ -71,6 +71,11 @@ function warnOfSplit({ name, lines: [first] }: Block, before: Block | undefined)
   return [remarkAt(first, 0, cause)];
 }
 
+/** A second row that is one cell longer than the first shows that the first was meant as a short one. */
+function goesOnLong({ lines: [first, second] }: Block): boolean {
+  return second?.tokens.length === first.tokens.length + 1;
+}
+
 function readSet(text: string): { set: LevelSet; warnings: Remark[] } | Remark {
   const atTop = (cause: string): Remark => ({ line: 1, column: 1, cause });
   if (text.length > MAX_SET_BYTES) return atTop(TOO_LARGE);
@@ -93,9 +98,10 @@ function readSet(text: string): { set: LevelSet; warnings: Remark[] } | Remark {
   );
   for (const [index, block] of blocks.entries()) {
     const level = readLevel(block);
-    if ('cause' in level) return level;
+    const split = warnOfSplit(block, blocks[index - 1]);
+    if ('cause' in level) return (goesOnLong(block) ? split[0] : undefined) ?? level;
     levels.push(level);
-    warnings.push(...warnOfSplit(block, blocks[index - 1]), ...warnOfLoose(level, block));
+    warnings.push(...split, ...warnOfLoose(level, block));
   }
   return { set: { levels, endComments }, warnings };
 }

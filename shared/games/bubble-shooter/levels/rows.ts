@@ -1,5 +1,5 @@
-import { ROWS_ABOVE_LINE, type Cell, type Grid } from '../grid';
-import { MAX_WIDTH, MIN_WIDTH } from './level';
+import { ROWS_ABOVE_LINE, type Cell } from '../grid';
+import { MAX_WIDTH, MIN_WIDTH, type Level } from './level';
 import { cellOf, type RowLine, type Token } from './lines';
 
 /** The most characters of an unknown cell that a message quotes. */
@@ -33,7 +33,7 @@ function cellAfterBlank({ text, tokens }: RowLine): number | undefined {
   return index < 0 ? undefined : index + 1;
 }
 
-function wrongLength(line: RowLine, above: Grid): Remark | undefined {
+function wrongLength(line: RowLine, above: Level, first: RowLine): Remark | undefined {
   const count = line.tokens.length;
   const has = `This row has ${count} ${count === 1 ? 'cell' : 'cells'}`;
   if (above.rows.length === 0) {
@@ -42,12 +42,14 @@ function wrongLength(line: RowLine, above: Grid): Remark | undefined {
   }
   const wanted = above.width - (above.rows.length % 2);
   if (count === wanted) return undefined;
-  const rule = `this level's rows have ${above.width} and ${above.width - 1} in turn`;
-  return remarkAt(line, wanted, `${has}, but needs ${wanted}: ${rule}.`);
+  const rule = `from line ${first.number} on, rows have ${above.width} and ${above.width - 1} in turn`;
+  const isUnderHashLine = above.comments.some(({ row }) => row === above.rows.length);
+  const hint = isUnderHashLine ? ' A new level needs a blank line above its name.' : '';
+  return remarkAt(line, wanted, `${has}, but needs ${wanted}: ${rule}.${hint}`);
 }
 
-/** The cells of the row that comes after those `above`, or what is wrong with it. */
-export function readRow(line: RowLine, above: Grid): Cell[] | Remark {
+/** The cells of the row that comes after those `above`, which began at `first`, or what is wrong with it. */
+export function readRow(line: RowLine, above: Level, first: RowLine): Cell[] | Remark {
   const cells: Cell[] = [];
   for (const [index, token] of line.tokens.entries()) {
     const cell = cellOf(token.text);
@@ -68,5 +70,5 @@ export function readRow(line: RowLine, above: Grid): Cell[] | Remark {
     const limit = `a level has at most ${ROWS_ABOVE_LINE} rows, and a blank line ends it`;
     return remarkAt(line, 0, `This row starts past the line: ${limit}.`);
   }
-  return wrongLength(line, above) ?? cells;
+  return wrongLength(line, above, first) ?? cells;
 }

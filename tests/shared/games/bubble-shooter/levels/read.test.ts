@@ -33,6 +33,12 @@ test.each([
   ['a long word', `0 0 1 1 2 ${'x'.repeat(99)}`, `1:11: "${'x'.repeat(20)}…" is not a cell.`],
   ['a row too long', '0 0 1 1 2 2\n0 0 1 1 2 2', '2:11: This row has 6 cells, but needs 5'],
   ['a row too short', '0 0 1 1 2 2\n 0 0 1', '2:7: This row has 3 cells, but needs 5'],
+  [
+    'a first row too short',
+    '# A\n0011223\n0011223',
+    '3:7: This row has 7 cells, but needs 6: from line 2 on',
+  ],
+  ['a blank line in a level', '00112233\n\n0011223\n00112233', '3:1: This row starts a new level. If it'],
   ['a level too narrow', '00000', "1:6: This row has 5 cells, but a level's first row has 6 to 16."],
   ['a level too wide', '0'.repeat(17), "1:17: This row has 17 cells, but a level's first row has 6 to 16."],
   ['a thirteenth row', chainOf(13).join('\n'), '13:1: This row starts past the line'],
@@ -44,6 +50,12 @@ test.each([
   ['a file that is not text', 'PK\u0003\u0004\0\0', '1:1: This is not a text file.'],
 ])('%s gets a message with file, line, column and cause', (_, text, message) => {
   expect(messagesFor(text)).toMatch(`set.txt:${message}`);
+});
+
+test('a name with no blank line above it is pointed out when the rows then do not fit', () => {
+  expect(messagesFor('000000\n# Two\n111111')).toMatch(
+    /^set.txt:3:6: .* needs a blank line above its name.$/,
+  );
 });
 
 describe('a warning', () => {
