@@ -20,10 +20,10 @@ export interface Measure {
 }
 
 /** The seed and the number of shots of each game that a bot of this skill wins on a level. */
-export function winsOn(level: Level, skill: Skill, games = GAMES): { seed: number; shots: number }[] {
+function winsOn(level: Level, skill: Skill): { seed: number; shots: number }[] {
   const maps = printLevel(level);
   const rules = { ...bubbleShooter, createBot: (seed: number) => createBot(0, skill, seed) };
-  return Array.from({ length: games }, (_, seed) => seed).flatMap((seed) => {
+  return Array.from({ length: GAMES }, (_, seed) => seed).flatMap((seed) => {
     const { state } = playWithBots(rules, newSetup('bubble-shooter', seed, { maps }));
     return state.won ? { seed, shots: state.sides[0].shots } : [];
   });

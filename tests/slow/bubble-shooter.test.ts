@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BEGINNER } from '#shared/games/bubble-shooter/bot/skill';
 import { WORLDS } from '#shared/games/bubble-shooter/journey';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
 import measured from '../../assets/levels/journey/par.json';
-import { measure, winsOn } from '../../build/levels/measure';
+import { easierFirst, measure } from '../../build/levels/measure';
 import { versusWins } from '../shared/games/bubble-shooter/bot/versus-wins';
 
 test("Classic's levels rise in difficulty, and a careful beginner wins within a few tries", () => {
   const levels = levelsOf(readFileSync('assets/levels/classic.txt', 'utf8'));
-  const wins = levels.map((level) => winsOn(level, BEGINNER, 100).length);
-  console.info(`The beginner clears Classic's levels in ${wins.join(', ')} of 100 games.`);
-  expect(wins).toEqual([...new Set(wins)].sort((a, b) => b - a));
-  expect(wins.reduce((chance, count) => (chance * count) / 100, 1)).toBeGreaterThan(1 / 4);
+  const [first, second, third] = levels.map((level) => measure(level));
+  console.info(first, second, third);
+  expect(easierFirst(first, second)).toBeLessThan(0);
+  expect(easierFirst(second, third)).toBeLessThan(0);
+  expect(first.winRate * second.winRate * third.winRate).toBeGreaterThan(1 / 3);
 });
 
 test.each([

@@ -60,7 +60,7 @@ export function fire(state: BubbleState, angle: number, player: Player = 0) {
 }
 
 /** The steepest angle that leads to a cell. */
-export function angleTo(board: Board, row: number, column: number) {
+function angleTo(board: Board, row: number, column: number) {
   for (let size = 0; size <= MAX_AIM_TENTHS; size += 2) {
     for (const angle of [size, -size]) {
       const { cell } = tracePath(board, angle);
