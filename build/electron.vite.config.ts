@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
+import { plainRoot } from './plain-root';
 
 // The oldest Electron that the app is tested on has these, and takes only CommonJS.
 const NODE_TARGET = 'node18';
@@ -9,37 +11,43 @@ const COMMON_JS = {
   chunkFileNames: 'chunks/[name]-[hash].cjs',
 } as const;
 
+const FOR_NODE = { target: NODE_TARGET, externalizeDeps: false, emptyOutDir: true };
+
 /** The notices of the bundled packages ship with them. */
 const LICENSES = { fileName: 'licenses.md' };
 
+const root = plainRoot(process.cwd());
+const IN_ROOT = { root, resolve: { preserveSymlinks: true } };
+
 export default defineConfig({
   main: {
+    ...IN_ROOT,
     build: {
-      target: NODE_TARGET,
+      ...FOR_NODE,
       license: LICENSES,
-      externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'electron/main.ts', launcher: 'build/launcher/main.ts' },
+        input: { index: join(root, 'electron/main.ts'), launcher: join(root, 'build/launcher/main.ts') },
         output: COMMON_JS,
       },
     },
   },
   preload: {
+    ...IN_ROOT,
     build: {
-      target: NODE_TARGET,
-      externalizeDeps: false,
-      rolldownOptions: { input: { index: 'electron/preload.ts' }, output: COMMON_JS },
+      ...FOR_NODE,
+      rolldownOptions: { input: { index: join(root, 'electron/preload.ts') }, output: COMMON_JS },
     },
   },
   renderer: {
-    root: 'renderer',
+    ...IN_ROOT,
+    root: join(root, 'renderer'),
     build: {
       target: CHROME_TARGET,
       minify: true,
       license: LICENSES,
       // The content security policy lets no font or sound be a data: URL.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: join(root, 'renderer/index.html') },
     },
   },
 });
