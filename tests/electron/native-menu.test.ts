@@ -1,0 +1,36 @@
+import { Menu } from 'electron';
+import { expect, test, vi } from 'vitest';
+import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/menu';
+import { installMenu } from '../../electron/native-menu';
+
+vi.mock('electron', () => ({
+  Menu: { buildFromTemplate: vi.fn(() => ({ getMenuItemById: () => null })), setApplicationMenu: vi.fn() },
+}));
+
+const namesIn = (entries) =>
+  entries.flatMap((entry) => (entry.submenu ? namesIn(entry.submenu) : (entry.label ?? entry.role ?? [])));
+
+test('macOS has every item once, with About and Quit under the app’s name', () => {
+  vi.spyOn(process, 'platform', 'get').mockReturnValueOnce('darwin');
+  installMenu(() => undefined);
+  const [[template]] = Menu.buildFromTemplate.mock.calls;
+  expect(template.map((menu) => menu.label ?? menu.role)).toEqual([
+    'Popcade',
+    'File',
+    'editMenu',
+    'Game',
+    'View',
+    'windowMenu',
+    'Help',
+  ]);
+  const appMenu = namesIn(template[0].submenu);
+  expect([appMenu[0], appMenu.at(-1)]).toEqual(['About Popcade', 'quit']);
+
+  const roles = { Quit: 'quit', 'Full Screen': 'togglefullscreen' };
+  const wanted = itemsOf(menuBar(FIRST_MENU_STATE)).map(({ label }) => roles[label] ?? label);
+  expect(
+    namesIn(template)
+      .filter((name) => wanted.includes(name))
+      .sort(),
+  ).toEqual(wanted.sort());
+});
