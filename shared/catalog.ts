@@ -51,6 +51,8 @@ export function newSetup(id: GameId, seed: number, choices: Partial<Setup> = {})
 /** Whether this version has the game, mode, level and rules that a set-up names. */
 export function isPlayable(setup: Setup): boolean {
   const mode = findMode(setup);
-  if (!mode || setup.rulesVersion > gameOf(setup.game).rulesVersion) return false;
-  return setup.maps !== undefined || setup.level <= mode.levels;
+  if (!mode) return false;
+  const { rulesVersion, playsOwnMaps } = gameOf(setup.game);
+  if (setup.rulesVersion > rulesVersion) return false;
+  return setup.maps === undefined ? setup.level <= mode.levels : playsOwnMaps;
 }

@@ -31,6 +31,8 @@ export interface GameInfo<Id extends string = string> {
   records: Readonly<Record<string, string>>;
   /** Whether the assists for launchers, no shot timer and the full guide, apply to it. */
   hasLauncher: boolean;
+  /** Whether a set-up may bring a player's own level set. */
+  playsOwnMaps: boolean;
   /** The version of its rules that new runs get. The rules still play every earlier one. */
   rulesVersion: number;
   loadRules(): Promise<Rules>;

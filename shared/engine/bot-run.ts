@@ -1,6 +1,7 @@
 import type { Input } from './input';
+import { Playback } from './playback';
 import type { Bot, Rules } from './rules';
-import { startRun, stepRun, type Run } from './run';
+import { recordingOf, startRun, stepRun, type Run } from './run';
 import type { Setup } from './setup';
 
 /** Steps a run by one tick with whatever its bots want to do. */
@@ -33,4 +34,16 @@ export function playWithBots<State, Event>(
   const bots = botsFor(rules, setup);
   while (run.tick < maxTicks && rules.phase(run.state) !== 'over') stepBots(run, bots, []);
   return run;
+}
+
+/** A run's opponent, if it has one, as it stands now: it is shown the run so far, and so thinks it all again. */
+export function opponentOf<State>(run: Run<State>): Bot<State> | undefined {
+  const opponent = run.rules.createOpponent?.(run.setup);
+  if (!opponent) return undefined;
+  const playback = new Playback(run.rules, recordingOf(run));
+  while (!playback.isFinished()) {
+    opponent.act(playback.state);
+    playback.step([]);
+  }
+  return opponent;
 }

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { decode, encode } from 'vlq';
 import type { Input, Player, TimedInput } from './input';
+import { assistsSchema } from './setup';
 
 // Stored runs depend on these numbers. A launcher's code is followed by the second player's.
 const CODE = { click: 0, proceed: 1, 'give-up': 2, assist: 3, aim: 4, fire: 6, swap: 8 } as const;
@@ -7,6 +9,7 @@ const CODE = { click: 0, proceed: 1, 'give-up': 2, assist: 3, aim: 4, fire: 6, s
 /** Base64 digits, the last of which ends a number. */
 const WHOLE_NUMBERS = /^[A-Za-z0-9+/]*[A-Za-f]$/;
 const MAX_ARGUMENT = 4096;
+const FLAGS = [false, true];
 
 function toNumbers(input: Input): number[] {
   switch (input.type) {
@@ -18,7 +21,12 @@ function toNumbers(input: Input): number[] {
     case 'swap':
       return [CODE.swap + input.player];
     case 'assist':
-      return [CODE.assist, input.assists.speed, Number(input.assists.noShotTimer), Number(input.assists.fullGuide)];
+      return [
+        CODE.assist,
+        input.assists.speed,
+        Number(input.assists.noShotTimer),
+        Number(input.assists.fullGuide),
+      ];
     case 'proceed':
     case 'give-up':
       return [CODE[input.type]];
@@ -31,9 +39,8 @@ function fromNumbers(next: () => number): Input | undefined {
   if (code === CODE.proceed) return { type: 'proceed' };
   if (code === CODE['give-up']) return { type: 'give-up' };
   if (code === CODE.assist) {
-    const [speed, noShotTimer, fullGuide] = [next(), next(), next()];
-    const assists = { speed, noShotTimer: noShotTimer === 1, fullGuide: fullGuide === 1 };
-    return Number.isNaN(fullGuide) ? undefined : { type: 'assist', assists };
+    const assists = { speed: next(), noShotTimer: FLAGS[next()], fullGuide: FLAGS[next()] };
+    return v.is(assistsSchema, assists) ? { type: 'assist', assists } : undefined;
   }
   const player: Player = code % 2 === 0 ? 0 : 1;
   if (code - player === CODE.aim) return { type: 'aim', player, angle: next() };

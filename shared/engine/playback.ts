@@ -4,8 +4,10 @@ import type { Rules } from './rules';
 import type { Recording, Run } from './run';
 import { toTicks } from './time';
 
-/** The longest stretch that a seek has to simulate, once the playback has been there. */
-const CHECKPOINT_TICKS = toTicks(10);
+const MIN_CHECKPOINT_TICKS = toTicks(10);
+
+/** Each is a copy of the state, so a run of hours spaces them out instead of keeping more. */
+const MAX_CHECKPOINTS = 120;
 
 interface Checkpoint<State> {
   state: State;
@@ -23,6 +25,8 @@ export class Playback<State = unknown, Event = unknown> {
   private cursor = 0;
   private readonly log: TimedInput[];
   private readonly checkpoints: Checkpoint<State>[] = [];
+  /** The longest stretch that a seek has to simulate, once the playback has been there. */
+  private readonly checkpointTicks: number;
 
   constructor(
     readonly rules: Rules<State, Event>,
@@ -31,6 +35,7 @@ export class Playback<State = unknown, Event = unknown> {
     const log = decodeInputs(recording.inputs);
     if (!log) throw new Error('The inputs of this run are damaged.');
     this.log = log;
+    this.checkpointTicks = Math.max(MIN_CHECKPOINT_TICKS, Math.ceil(recording.ticks / MAX_CHECKPOINTS));
     this.state = rules.start(recording.setup);
   }
 
@@ -41,7 +46,7 @@ export class Playback<State = unknown, Event = unknown> {
 
   /** Steps one tick with the recorded inputs, and appends what happened to `events`. */
   step(events: Event[]): void {
-    if (this.tick === this.checkpoints.length * CHECKPOINT_TICKS) {
+    if (this.tick === this.checkpoints.length * this.checkpointTicks) {
       this.checkpoints.push({ state: structuredClone(this.state), tick: this.tick, cursor: this.cursor });
     }
     this.applied.length = 0;
@@ -52,9 +57,10 @@ export class Playback<State = unknown, Event = unknown> {
     this.tick++;
   }
 
-  /** Goes to a tick, backward or forward, or to the end if that comes first. */
+  /** Goes to a tick, backward or forward, or to the nearer end of the run if it has no such tick. */
   seek(tick: number): void {
-    const nearest = this.checkpoints[Math.floor(tick / CHECKPOINT_TICKS)] ?? this.checkpoints.at(-1);
+    const index = Math.max(0, Math.floor(tick / this.checkpointTicks));
+    const nearest = this.checkpoints[index] ?? this.checkpoints.at(-1);
     if (nearest && (tick < this.tick || nearest.tick > this.tick)) {
       this.state = structuredClone(nearest.state);
       this.tick = nearest.tick;

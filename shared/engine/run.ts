@@ -4,17 +4,21 @@ import { decodeInputs, encodeInputs } from './input-codec';
 import type { Rules } from './rules';
 import { countSchema, setupSchema, type Assists, type Setup } from './setup';
 
+function holdsTogether({ ticks, inputs }: { ticks: number; inputs: string }): boolean {
+  return decodeInputs(inputs)?.every(({ tick }) => tick < ticks) ?? false;
+}
+
 /** Parses a {@link Recording}. */
-export const recordingSchema = v.object({
-  setup: setupSchema,
-  /** How many ticks the run has lasted. */
-  ticks: countSchema,
-  /** The inputs, as {@link encodeInputs} packs them. */
-  inputs: v.pipe(
-    v.string(),
-    v.check((text) => decodeInputs(text) !== undefined),
-  ),
-});
+export const recordingSchema = v.pipe(
+  v.object({
+    setup: setupSchema,
+    /** How many ticks the run has lasted. */
+    ticks: countSchema,
+    /** The inputs, as {@link encodeInputs} packs them. */
+    inputs: v.string(),
+  }),
+  v.check((recording) => holdsTogether(recording)),
+);
 
 /** A run as it is stored, resumed, watched and shared: its set-up and its inputs. */
 export type Recording = v.InferOutput<typeof recordingSchema>;
@@ -53,5 +57,8 @@ export function recordingOf(run: Run): Recording {
 
 /** The assists with which a run began, and then each change of them. */
 export function assistsUsed(run: Run): Assists[] {
-  return [run.setup.assists, ...run.log.flatMap(({ input }) => (input.type === 'assist' ? [input.assists] : []))];
+  return [
+    run.setup.assists,
+    ...run.log.flatMap(({ input }) => (input.type === 'assist' ? [input.assists] : [])),
+  ];
 }

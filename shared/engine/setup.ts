@@ -15,7 +15,12 @@ export const seedSchema = v.pipe(countSchema, v.maxValue(MAX_SEED));
 /** Game time as a percentage of real time. */
 export const speedSchema = v.pipe(countSchema, v.minValue(50), v.maxValue(100));
 
-const assistsSchema = v.object({ speed: speedSchema, noShotTimer: v.boolean(), fullGuide: v.boolean() });
+/** Parses {@link Assists}. */
+export const assistsSchema = v.object({
+  speed: speedSchema,
+  noShotTimer: v.boolean(),
+  fullGuide: v.boolean(),
+});
 
 /** What makes a run easier than the rules' defaults. */
 export type Assists = v.InferOutput<typeof assistsSchema>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { findMode, modeOf } from '../catalog';
 import { countSchema } from '../engine/setup';
+import { lengthProblem } from '../replay-file';
 import { MEGABYTE, playableSchema, resultFields, type Result } from './fields';
 import type { Format } from './format';
 import { cleanName, DEFAULT_NAME } from './player-name';
@@ -10,6 +11,12 @@ export const TABLE_SIZE = 10;
 
 const nameSchema = v.optional(v.pipe(v.string(), v.transform(cleanName)), DEFAULT_NAME);
 
+/** A replay past the limit of length could take without end to open. Its entry stands without it. */
+const replaySchema = v.pipe(
+  playableSchema,
+  v.transform((replay) => (lengthProblem(replay.ticks) ? undefined : replay)),
+);
+
 const entrySchema = v.pipe(
   v.object({
     ...resultFields,
@@ -17,7 +24,7 @@ const entrySchema = v.pipe(
     /** In a table with one entry for each level: the most stars of any run, not only of this one. */
     stars: v.optional(v.pipe(countSchema, v.maxValue(3)), 0),
     /** Kept inside its entry, so that it is exported and pruned with it. */
-    replay: v.optional(playableSchema),
+    replay: v.optional(replaySchema),
   }),
   v.check((entry) => findMode(entry) !== undefined),
 );
@@ -67,12 +74,14 @@ export function tableOf(entries: readonly Entry[], key: TableKey): Entry[] {
   }
 }
 
+/** The entry that holds a place keeps it, and takes a later one's stars if they are more. */
+function withStarsOf(later: Entry, holder = later): Entry {
+  return { ...holder, stars: Math.max(holder.stars, later.stars) };
+}
+
 function bestOfEachLevel(ranked: readonly Entry[]): Entry[] {
   const best = new Map<number, Entry>();
-  for (const entry of ranked) {
-    const holder = best.get(entry.level) ?? entry;
-    best.set(entry.level, { ...holder, stars: Math.max(holder.stars, entry.stars) });
-  }
+  for (const entry of ranked) best.set(entry.level, withStarsOf(entry, best.get(entry.level)));
   return [...best.values()].sort((a, b) => a.level - b.level);
 }
 
@@ -81,7 +90,7 @@ export function addEntries(highscores: Highscores, added: readonly Entry[]): Hig
   const byId = new Map<string, Entry>();
   const tables = new Map<string, TableKey>();
   for (const entry of [...highscores.entries, ...added]) {
-    if (!byId.has(entry.id)) byId.set(entry.id, entry);
+    byId.set(entry.id, withStarsOf(entry, byId.get(entry.id)));
     tables.set(`${entry.game} ${entry.mode} ${String(entry.assisted)}`, entry);
   }
   const all = [...byId.values()];
@@ -98,5 +107,6 @@ export function renameEntry(highscores: Highscores, id: string, typed: string): 
 /** An entry's place in its table, from 1; `undefined` if it is not listed. */
 export function rankOf(highscores: Highscores, id: string): number | undefined {
   const entry = highscores.entries.find((candidate) => candidate.id === id);
-  return entry && tableOf(highscores.entries, entry).findIndex((listed) => listed.id === id) + 1;
+  const index = entry ? tableOf(highscores.entries, entry).findIndex((listed) => listed.id === id) : -1;
+  return index < 0 ? undefined : index + 1;
 }

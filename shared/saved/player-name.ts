@@ -7,6 +7,11 @@ export const MAX_NAME_LENGTH = 16;
 /** Room for the longest emoji, but not for a tower of accents. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 32;
 
+/** Control characters, line breaks, and the overrides that would turn a table's row round. */
+const BLANKS = /[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu;
+const HALF_CHARACTERS = /\p{Surrogate}/gu;
+const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\s]/u;
+
 /** The characters of a text, as people count them. */
 export function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
@@ -14,10 +19,12 @@ export function charactersOf(text: string): string[] {
 
 /** As much of a text as fits in a name. */
 export function clipName(text: string): string {
-  return charactersOf(text.slice(0, MAX_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join('');
+  const head = text.slice(0, MAX_CODE_UNITS).replace(HALF_CHARACTERS, '');
+  return charactersOf(head).slice(0, MAX_NAME_LENGTH).join('');
 }
 
-/** A name as it is saved: on one line, clipped, and never empty. */
+/** A name as it is saved: on one line, clipped, and never blank. */
 export function cleanName(text: string): string {
-  return clipName(text.replace(/[\p{Cc}\s]+/gu, ' ').trim()).trim() || DEFAULT_NAME;
+  const name = clipName(text.replace(HALF_CHARACTERS, '').replace(BLANKS, ' ').trim()).trim();
+  return VISIBLE.test(name) ? name : DEFAULT_NAME;
 }

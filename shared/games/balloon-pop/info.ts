@@ -9,6 +9,7 @@ export const balloonPopInfo: GameInfo<'balloon-pop'> = {
   modes: [{ id: 'classic', title: 'Classic', levels: 12, table: 'top-ten', rankBy: ['ticks', 'score'] }],
   records: { greensPopped: 'Most greens popped', longestChain: 'Longest chain' },
   hasLauncher: false,
+  playsOwnMaps: false,
   rulesVersion: 1,
   loadRules: async () => (await import('./index')).balloonPop,
 };

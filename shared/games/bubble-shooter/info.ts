@@ -21,6 +21,7 @@ export const bubbleShooterInfo: GameInfo<'bubble-shooter'> = {
   ],
   records: { biggestDrop: 'Biggest drop', biggestMatch: 'Biggest match' },
   hasLauncher: true,
+  playsOwnMaps: true,
   rulesVersion: 1,
   loadRules: async () => (await import('./index')).bubbleShooter,
 };

@@ -8,7 +8,7 @@ import { EXPLOSION_RADIUS_PX } from './explosions';
 import type { Ball, ChainState } from './state';
 
 /** After this many failures on one level, the bot ends its run. */
-const PATIENCE = 40;
+const PATIENCE = 15;
 
 /** How many balls it considers clicking on. */
 const CANDIDATES = 8;

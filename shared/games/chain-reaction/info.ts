@@ -9,6 +9,7 @@ export const chainReactionInfo: GameInfo<'chain-reaction'> = {
   modes: [{ id: 'classic', title: 'Classic', levels: 12, table: 'top-ten', rankBy: ['score'] }],
   records: { longestChain: 'Longest chain', bestLevel: 'Most points in a level' },
   hasLauncher: false,
+  playsOwnMaps: false,
   rulesVersion: 1,
   loadRules: async () => (await import('./index')).chainReaction,
 };

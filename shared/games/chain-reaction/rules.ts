@@ -3,9 +3,11 @@ import type { Input } from '../../engine/input';
 import { seedRandom, type Random } from '../../engine/random';
 import type { Setup } from '../../engine/setup';
 import { BALL_RADIUS_PX, drawBall, moveBall } from './balls';
-import { EXPLOSION_TICKS, explosionRadius, pointsAt } from './explosions';
+import { EXPLOSION_RADIUS_PX, EXPLOSION_TICKS, explosionRadius, pointsAt } from './explosions';
 import { LAST_LEVEL, levelOf } from './levels';
 import type { Attempt, Ball, ChainEvent, ChainState } from './state';
+
+const LONGEST_REACH_PX = EXPLOSION_RADIUS_PX + BALL_RADIUS_PX;
 
 /** A run at the card before the set-up's level. */
 export function start({ seed, level }: Setup): ChainState {
@@ -78,6 +80,8 @@ function ignite(state: ChainState, { x, y }: Point, events: ChainEvent[]): void 
 function parentDepth({ attempt, ticks }: ChainState, ball: Ball): number {
   let deepest = -1;
   for (const explosion of attempt.explosions) {
+    // Most pairs are far apart, and a seek in a replay spends its time here.
+    if (Math.abs(ball.x - explosion.x) > LONGEST_REACH_PX) continue;
     const age = ticks - explosion.bornAt;
     if (age > 0 && isWithin(ball, explosion, explosionRadius(age) + BALL_RADIUS_PX)) {
       deepest = Math.max(deepest, explosion.depth);
