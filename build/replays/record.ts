@@ -1,0 +1,25 @@
+// `npm run replays`: lets the bots record each fixture that is missing. One that exists is never replaced.
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import * as v from 'valibot';
+import { gameOf } from '#shared/catalog';
+import { playWithBots } from '#shared/engine/bot-run';
+import { printReplay } from '#shared/replay-file';
+import { SUBJECTS } from './subjects';
+
+const FOLDER = resolve(import.meta.dirname, '../../tests/fixtures/replays');
+const OUTCOMES = join(FOLDER, 'outcomes.json');
+
+const known: unknown = existsSync(OUTCOMES) ? JSON.parse(await readFile(OUTCOMES, 'utf8')) : {};
+const outcomes = v.parse(v.record(v.string(), v.unknown()), known);
+
+await mkdir(FOLDER, { recursive: true });
+for (const { file, setup } of SUBJECTS) {
+  if (existsSync(join(FOLDER, file))) continue;
+  const run = playWithBots(await gameOf(setup.game).loadRules(), setup);
+  outcomes[file] = run.rules.outcome(run.state);
+  await writeFile(join(FOLDER, file), printReplay(run));
+  console.log(`Recorded ${file}`);
+}
+await writeFile(OUTCOMES, `${JSON.stringify(outcomes, undefined, 2)}\n`);

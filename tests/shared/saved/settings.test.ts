@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isAssisted } from '#shared/engine/setup';
+import { parseSaved, printSaved } from '#shared/saved/format';
+import { settingsFormat } from '#shared/saved/settings';
+
+const DEFAULTS = settingsFormat.empty;
+const CHOSEN = {
+  effectsVolume: 0,
+  musicVolume: 100,
+  muted: true,
+  motion: 'reduced',
+  highContrast: true,
+  textSize: 200,
+  speed: 50,
+  noShotTimer: true,
+  fullGuide: true,
+  keys: Object.fromEntries(Object.keys(DEFAULTS.keys).map((action, index) => [action, `F${index + 1}`])),
+  buttons: { fire: 1, swap: 3, precise: 5, pause: 8 },
+};
+const PATHS = [
+  ...Object.keys(DEFAULTS),
+  ...['keys', 'buttons'].flatMap((group) =>
+    Object.keys(DEFAULTS[group]).map((action) => `${group}.${action}`),
+  ),
+];
+
+const reread = (settings) => parseSaved(settingsFormat, printSaved(settingsFormat, settings));
+
+function withValue(settings, path: string, value: unknown) {
+  const [key, inner] = path.split('.');
+  return { ...settings, [key]: inner ? { ...settings[key], [inner]: value } : value };
+}
+
+const withDefault = (settings, path: string) =>
+  withValue(
+    settings,
+    path,
+    path.split('.').reduce((holder, key) => holder[key], DEFAULTS),
+  );
+
+test('the defaults are the rules’ own, with no key or button used twice', () => {
+  expect(isAssisted(DEFAULTS)).toBe(false);
+  for (const bound of [Object.values(DEFAULTS.keys), Object.values(DEFAULTS.buttons)]) {
+    expect(bound).toEqual([...new Set(bound)]);
+  }
+});
+
+test('every choice lasts', () => {
+  expect(reread(CHOSEN)).toEqual({ status: 'ok', data: CHOSEN, skipped: 0 });
+});
+
+test('a setting that a file lacks has its default, and one that is unknown is ignored', () => {
+  const { data, skipped } = reread({ muted: true, keys: { fire: 'Enter' }, colour: 'mauve' });
+  expect([data, skipped]).toEqual([withValue({ ...DEFAULTS, muted: true }, 'keys.fire', 'Enter'), 0]);
+});
+
+test.each([
+  ['effectsVolume', 101],
+  ['musicVolume', '50'],
+  ['textSize', 99],
+  ['speed', 49],
+  ['speed', 75.5],
+  ['muted', 1],
+  ['keys.fire', 'Escape'],
+  ['keys.pause', 'Tab'],
+  ['buttons.swap', 12],
+])('%s of %j falls back alone', (path, value) => {
+  expect(reread(withValue(CHOSEN, path, value))).toEqual({
+    status: 'ok',
+    data: withDefault(CHOSEN, path),
+    skipped: 1,
+  });
+});
+
+test('any bad values, anywhere, fall back and leave every other choice as it was', () => {
+  const bad = fc.constantFrom(null, -1, 1e9, '', 'no such thing');
+  const paths = fc.uniqueArray(fc.constantFrom(...PATHS), {
+    minLength: 1,
+    selector: (path) => path.split('.')[0],
+  });
+  fc.assert(
+    fc.property(paths, bad, (paths, value) => {
+      const spoiled = paths.reduce((settings, path) => withValue(settings, path, value), CHOSEN);
+      expect(reread(spoiled)).toEqual({
+        status: 'ok',
+        data: paths.reduce(withDefault, CHOSEN),
+        skipped: paths.length,
+      });
+    }),
+  );
+});
