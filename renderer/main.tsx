@@ -11,7 +11,7 @@ import { loadSaved } from './app/saved';
 import { onStage } from './app/screens';
 import { listenToDevices } from './input';
 import { applyLook } from './theme/look';
-import { App } from './ui/App';
+import { App } from './ui/app';
 
 async function start(root: HTMLElement): Promise<void> {
   await initHost();

@@ -11,7 +11,8 @@ import { onStage, openDialog, showLobby, togglePause } from './screens';
 export function obey(command: Command): Promise<void> | void {
   switch (command.type) {
     case 'play':
-      if (command.level === undefined && command.seed === undefined) return showWelcome(command.game, command.mode);
+      if (command.level === undefined && command.seed === undefined)
+        return showWelcome(command.game, command.mode);
       return play({ ...command, purpose: PRACTICE, waits: true });
     case 'file':
       return openFile(command.file, command);

@@ -18,7 +18,10 @@ export async function showEditor(): Promise<void> {
 }
 
 /** Opens a replay or a level set, whichever it is. In the editor, a level set is opened for editing. */
-export async function openFile(file: OpenedFile, from: Partial<Pick<Setup, 'level' | 'seed'>> = {}): Promise<void> {
+export async function openFile(
+  file: OpenedFile,
+  from: Partial<Pick<Setup, 'level' | 'seed'>> = {},
+): Promise<void> {
   if (looksLikeReplay(file.name, file.bytes)) await openReplay(file);
   else if (screen.peek().name === 'editor') (await loadEditor()).editFile(file);
   else await (await import('./level-sets')).playLevelSet(file, from);

@@ -1,15 +1,12 @@
 import { computed, effect } from '@preact/signals';
 import { prepareSounds, setMusic, setVolumes } from '../audio';
 import { host } from './host';
+import { dismissNotices } from './messages';
 import { saved } from './saved';
-import { onStage, screen } from './screens';
+import { currentGame, onStage } from './screens';
 
-const game = computed(() => {
-  const current = screen.value;
-  return 'game' in current ? current.game : undefined;
-});
-
-const music = computed(() => (onStage.value?.hasMusic.value ? game.value?.id : undefined));
+const isRunning = computed(() => onStage.value?.motion.value === 'running');
+const music = computed(() => (onStage.value?.hasMusic.value ? currentGame.value?.id : undefined));
 
 /** Keeps the window, its menu and the mixer in step with what is on the screen. */
 export function followState(): void {
@@ -17,11 +14,19 @@ export function followState(): void {
     const motion = onStage.value?.motion.value;
     const play = motion === 'paused' ? 'paused' : 'running';
     const { muted } = saved.settings.value;
-    host().setStatus({ game: game.value?.id, play: motion ? play : 'none', muted, hasReplay: Boolean(motion) });
+    host().setStatus({
+      game: currentGame.value?.id,
+      play: motion ? play : 'none',
+      muted,
+      hasReplay: Boolean(motion),
+    });
+  });
+  effect(() => {
+    if (isRunning.value) dismissNotices();
   });
   effect(() => setVolumes(saved.settings.value));
   effect(() => setMusic(music.value));
   effect(() => {
-    if (game.value) prepareSounds();
+    if (currentGame.value) prepareSounds();
   });
 }

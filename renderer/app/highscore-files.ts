@@ -19,7 +19,8 @@ export async function exportHighscores(): Promise<void> {
 /** Merges a file into the tables, and returns the sentence that says how it went. */
 function merge({ name, bytes }: OpenedFile): string {
   const { maxBytes } = highscoresFormat;
-  if (bytes.length > maxBytes) return `${name} is larger than the ${maxBytes / MEGABYTE} MB that highscores may be.`;
+  if (bytes.length > maxBytes)
+    return `${name} is larger than the ${maxBytes / MEGABYTE} MB that highscores may be.`;
   const parsed = parseSaved(highscoresFormat, decodeText(bytes));
   if (parsed.status === 'newer') return `${name} was made by a newer version of Popcade.`;
   if (parsed.status === 'damaged') return `${name} is damaged, or is not a file of Popcade highscores.`;

@@ -24,7 +24,11 @@ export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 
 export const PRACTICE: Purpose = { kind: 'practice' };
 
 /** Shows a game's welcome card, or the map of a mode's levels. */
-export async function showWelcome(id: GameId, mode?: string, name: 'welcome' | 'map' = 'welcome'): Promise<void> {
+export async function showWelcome(
+  id: GameId,
+  mode?: string,
+  name: 'welcome' | 'map' = 'welcome',
+): Promise<void> {
   const game = gameOf(id);
   await showWhenReady(loadPresentation(id), (presentation) => {
     return { name, game, presentation, mode: mode ?? game.modes[0].id };
@@ -36,7 +40,10 @@ export async function showWelcome(id: GameId, mode?: string, name: 'welcome' | '
 export async function play(launch: Launch): Promise<void> {
   const { game, purpose, origin, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
   await showWhenReady(loadPresentation(game), (presentation) => {
-    const run = startRun(presentation.rules, newSetup(game, seed, { ...launch, assists: chosenAssists(game) }));
+    const run = startRun(
+      presentation.rules,
+      newSetup(game, seed, { ...launch, assists: chosenAssists(game) }),
+    );
     if (!origin) void endRivals(presentation.rules, game, purpose.kind);
     const billing = { id: crypto.randomUUID(), purpose, origin, keepsSeed: launch.seed !== undefined };
     const session = new Session(presentation, run, billing, launch.waits ? 'waiting' : 'running');

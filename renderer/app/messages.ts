@@ -5,8 +5,8 @@ const MAX_NOTICES = 3;
 /** The sentences on show for the player, the newest last. Each stays until it is dismissed or a game starts. */
 export const notices = signal<readonly string[]>([]);
 
-/** What screen readers were last told. Equal texts are different objects, so that each is spoken. */
-export const announcement = signal({ text: '' });
+/** What screen readers were last told. The serial number makes a text that is repeated be spoken again. */
+export const announcement = signal({ text: '', serial: 0 });
 
 /** Tells the player something. */
 export function notify(text: string): void {
@@ -20,5 +20,5 @@ export function dismissNotices(): void {
 
 /** Tells screen readers what others see on the field. */
 export function announce(text: string): void {
-  announcement.value = { text };
+  announcement.value = { text, serial: announcement.peek().serial + 1 };
 }

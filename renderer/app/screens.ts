@@ -15,10 +15,18 @@ export type Screen =
 
 /** What lies over the screen until it is closed. */
 export type Dialog =
-  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' }
-  | { name: 'highscores'; highlight?: string }
+  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'highscores' }
   | { name: 'keyboard'; text: string; onChange: (text: string) => void }
-  | { name: 'confirm'; heading: string; question: string; action: string; onConfirm: () => void };
+  | ({ name: 'confirm' } & Confirmation);
+
+/** A question before something is lost. */
+export interface Confirmation {
+  heading: string;
+  question: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  onConfirm: () => void;
+}
 
 /** A screen with its dialogs, to come back to. */
 export interface Place {
@@ -31,6 +39,9 @@ export const screen = signal<Screen>({ name: 'lobby' });
 
 /** The open dialogs, the topmost last. */
 export const dialogs = signal<readonly Dialog[]>([]);
+
+/** The game that the screen belongs to. */
+export const currentGame = computed(() => ('game' in screen.value ? screen.value.game : undefined));
 
 /** The run or the replay that is on the screen. */
 export const onStage = computed(() => {
@@ -52,7 +63,10 @@ export function showScreen(next: Screen, nextDialogs: readonly Dialog[] = []): v
 }
 
 /** Prepares a screen and then shows it, unless the player has asked for another in the meantime. */
-export async function showWhenReady<T>(preparing: Promise<T>, toScreen: (prepared: T) => Screen): Promise<void> {
+export async function showWhenReady<T>(
+  preparing: Promise<T>,
+  toScreen: (prepared: T) => Screen,
+): Promise<void> {
   const request = ++latestRequest;
   onStage.peek()?.pause();
   const prepared = await preparing;
@@ -92,6 +106,7 @@ export function goBack(): void {
   const current = screen.peek();
   if (dialogs.peek().length > 0) closeDialog();
   else if (current.name === 'play' && current.session.phase.peek() !== 'over') current.session.togglePause();
+  else if (current.name === 'play') (current.session.billing.origin?.go ?? showLobby)();
   else if (current.name === 'watch') showScreen(current.returnTo.screen, current.returnTo.dialogs);
   else if (current.name === 'map') showScreen({ ...current, name: 'welcome' });
   else if (current.name !== 'lobby') showLobby();

@@ -60,6 +60,8 @@ export interface CardContent {
   isResult: boolean;
   /** Whether it offers to end the run. */
   canGiveUp?: boolean;
+  /** The level at which the main button starts the next run, if that is not the same one. */
+  nextLevel?: number;
 }
 
 /** What the controls must know of a game that is played with launchers. */
@@ -92,6 +94,8 @@ export interface Presentation<State = unknown, Event = unknown> {
   card(state: State, setup: Setup): CardContent;
   /** Whether holding the fire key or the button speeds the game up now. */
   canFastForward?(state: State): boolean;
+  /** The rules that its lesson leaves out, a sentence or two each. */
+  tips: readonly string[];
   /** Teaches a mode in a picture and two lines. */
   Lesson(props: { mode: string }): ComponentChildren;
   Hud(props: LiveProps<State>): ComponentChildren;

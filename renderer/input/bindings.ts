@@ -49,5 +49,8 @@ export function rebind<Binding extends { name: Name }, Name extends string, Code
   code: Code,
 ): { codes: Record<Name, Code>; displaced: Binding | undefined } {
   const displaced = all.find((other) => other.name !== name && codes[other.name] === code);
-  return { codes: { ...codes, ...(displaced && { [displaced.name]: codes[name] }), [name]: code }, displaced };
+  return {
+    codes: { ...codes, ...(displaced && { [displaced.name]: codes[name] }), [name]: code },
+    displaced,
+  };
 }

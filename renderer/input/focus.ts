@@ -15,7 +15,7 @@ const DIRECTIONS: Partial<Record<Action, [x: number, y: number]>> = {
 };
 
 /** The controls inside an element that can take the focus now. */
-export function focusables(within: ParentNode): HTMLElement[] {
+function focusables(within: ParentNode): HTMLElement[] {
   return [...within.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.checkVisibility());
 }
 
@@ -62,8 +62,9 @@ function scroll(region: HTMLElement, steps: number): boolean {
   return region.scrollTop !== before;
 }
 
-/** Moves the focus to the nearest control in a direction. Left and right slide a slider instead. */
-export function moveFocus(action: Action, skipTextFields = false): void {
+/** Moves the focus to the nearest control in a direction. Left and right slide a slider instead.
+ * Text fields are passed over, because they would keep the keys. */
+export function moveFocus(action: Action): void {
   const direction = DIRECTIONS[action];
   if (!direction) return;
   const [x, y] = direction;
@@ -74,13 +75,24 @@ export function moveFocus(action: Action, skipTextFields = false): void {
     slide(from, x);
   } else if (from.role !== 'region' || !scroll(from, y)) {
     const origin = from.getBoundingClientRect();
-    const [nearest] = focusables(from.closest('[role=dialog], #app') ?? document)
-      .filter((control) => !(skipTextFields && isTextField(control)))
+    const [nearest] = focusables(from.closest('#app') ?? document)
+      .filter((control) => !isTextField(control))
       .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
       .filter(({ far }) => far < Infinity)
       .sort((a, b) => a.far - b.far);
     nearest?.control.focus();
   }
+}
+
+/** Makes Tab go round inside a card or a dialog, and its notices, instead of leaving the page. */
+export function wrapTab(event: KeyboardEvent): void {
+  const app = document.querySelector('#app:has([role=dialog])');
+  const controls = app ? focusables(app) : [];
+  if (event.shiftKey) controls.reverse();
+  const from = focusedControl();
+  if (controls.length === 0 || (from && from !== controls.at(-1))) return;
+  event.preventDefault();
+  controls[0]?.focus();
 }
 
 /** Presses the focused control, or else the main one. */

@@ -35,7 +35,9 @@ let timer: ReturnType<typeof setInterval> | undefined;
 
 function actionOf(button: number): Action | undefined {
   const { buttons } = saved.settings.peek();
-  return D_PAD[button - FIRST_D_PAD_BUTTON] ?? BUTTON_BINDINGS.find(({ name }) => buttons[name] === button)?.name;
+  return (
+    D_PAD[button - FIRST_D_PAD_BUTTON] ?? BUTTON_BINDINGS.find(({ name }) => buttons[name] === button)?.name
+  );
 }
 
 function onButton(button: number, seat: Seat): void {

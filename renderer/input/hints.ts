@@ -11,7 +11,12 @@ export const lastDevice = signal<Device>('pointer');
 /** What physical keys have been seen to type: on a French keyboard, `KeyW` is Z. */
 const typed = signal<Readonly<Record<string, string>>>({});
 
-const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+const ARROWS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
 const BUTTON_LABELS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];
 
 /** Notes what a letter key types on this keyboard. */
@@ -45,8 +50,8 @@ export function fireLabel(): string {
 /** One thing to do, and how. */
 export type Hint = [how: string, what: string];
 
-/** How a game is played with the device last used. */
-export function controlHints(hasLauncher: boolean): Hint[] {
+/** How a game is played with a device, by default the one last used. */
+export function controlHints(hasLauncher: boolean, device = lastDevice.value): Hint[] {
   const { buttons } = saved.settings.value;
   const sideways = `${boundKey('left')} ${boundKey('right')}`;
   const steering = hasLauncher ? sideways : `${sideways} ${boundKey('up')} ${boundKey('down')}`;
@@ -56,7 +61,11 @@ export function controlHints(hasLauncher: boolean): Hint[] {
     keyboard: [steering, boundKey('fire'), boundKey('down')],
     gamepad: ['Stick', buttonLabel(buttons.fire), buttonLabel(buttons.swap)],
   };
-  const [aim, fire, swap] = byDevice[lastDevice.value];
-  const hints: Hint[] = [[aim, 'aim'], [fire, hasLauncher ? 'fire' : 'pop'], [hasLauncher ? swap : '', 'swap']];
+  const [aim, fire, swap] = byDevice[device];
+  const hints: Hint[] = [
+    [aim, 'aim'],
+    [fire, hasLauncher ? 'fire' : 'pop'],
+    [hasLauncher ? swap : '', 'swap'],
+  ];
   return hints.filter(([how]) => how !== '');
 }

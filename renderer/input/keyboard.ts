@@ -1,7 +1,7 @@
 import { saved } from '../app/saved';
 import { goBack, togglePause } from '../app/screens';
 import { KEY_BINDINGS, type Action, type Press } from './bindings';
-import { activate, focusedControl, isTextField, mainControl, moveFocus } from './focus';
+import { activate, focusedControl, isTextField, mainControl, moveFocus, wrapTab } from './focus';
 import { held } from './held';
 import { lastDevice, learnKey } from './hints';
 import { activeControls, capture } from './target';
@@ -23,8 +23,11 @@ export function bindingOf(code: string): Press | undefined {
 }
 
 function isShortcut({ ctrlKey, metaKey, altKey, code }: KeyboardEvent): boolean {
-  const isFree = (modifier: string): boolean => !bindingOf(`${modifier}Left`) && !bindingOf(`${modifier}Right`);
-  return !bindingOf(code) ? ctrlKey || metaKey || altKey : metaKey || (ctrlKey && isFree('Control')) || (altKey && isFree('Alt'));
+  const isFree = (modifier: string): boolean =>
+    !bindingOf(`${modifier}Left`) && !bindingOf(`${modifier}Right`);
+  return !bindingOf(code)
+    ? ctrlKey || metaKey || altKey
+    : metaKey || (ctrlKey && isFree('Control')) || (altKey && isFree('Alt'));
 }
 
 function playKey(event: KeyboardEvent, press: Press): void {
@@ -47,7 +50,7 @@ function menuKey(event: KeyboardEvent): void {
   if (arrow) {
     event.preventDefault();
     if (!repeat) menuArrow = code;
-    if (menuArrow === code) moveFocus(arrow, true);
+    if (menuArrow === code) moveFocus(arrow);
   } else if (isNative || action === 'fire') {
     if (isNative && !repeat && focusedControl()) return;
     event.preventDefault();
@@ -67,6 +70,8 @@ function onKeyDown(event: KeyboardEvent): void {
     if (waiting.device === 'keyboard' && event.code !== 'Escape') waiting.take(event.code);
   } else if (event.defaultPrevented || event.isComposing || isShortcut(event)) {
     return;
+  } else if (event.code === 'Tab') {
+    wrapTab(event);
   } else if (isTextField(event.target)) {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();

@@ -18,7 +18,8 @@ export function followPointer(area: HTMLElement, box: HTMLElement, field: Size):
   const { signal } = listeners;
 
   function onPointer(event: PointerEvent): void {
-    if (event.type === 'pointerdown' && event.target instanceof Element && event.target.closest('button')) return;
+    if (event.type === 'pointerdown' && event.target instanceof Element && event.target.closest('button'))
+      return;
     const { left, top, width, height } = box.getBoundingClientRect();
     activeControls()?.point({
       type: typeOf(event),

@@ -37,5 +37,17 @@ export function createPreview(game: GameId, presentation: Presentation): Show {
 
   const { setup, state } = run;
   const hands = idleHands();
-  return { presentation, setup, state, clock, motion, hands, isAudible: false, events, shownInputs, advance, pause };
+  return {
+    presentation,
+    setup,
+    state,
+    clock,
+    motion,
+    hands,
+    isAudible: false,
+    events,
+    shownInputs,
+    advance,
+    pause,
+  };
 }

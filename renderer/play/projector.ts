@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { gameOf } from '#shared/catalog';
 import type { Frame } from '../games/presentation';
+import { pollGamepads } from '../input/gamepad';
 import { FrameLoop } from '../stage/frame-loop';
 import type { Stage, StageSet } from '../stage/stage';
 import { highContrast, reducedMotion } from '../theme/look';
@@ -40,6 +41,7 @@ export function project(show: Show, stage: Stage, box: HTMLElement, afterFrame: 
   const loop = new FrameLoop((seconds) => {
     // Until the box has a size there is nothing to see, and so no game to lose.
     if (pixels.width === 0) return false;
+    pollGamepads();
     const motion = show.motion.peek();
     settling = motion === 'stopped' ? settling - seconds : SETTLE_SECONDS;
     if (motion === 'running') draw(show.advance(seconds));
@@ -74,7 +76,10 @@ export function project(show: Show, stage: Stage, box: HTMLElement, afterFrame: 
   canvas.addEventListener('webglcontextrestored', () => loop.wake(), { signal });
   box.append(canvas);
   // Watching device pixels also tells of a move to a screen of another density.
-  observer.observe(box, 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {});
+  observer.observe(
+    box,
+    'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {},
+  );
 
   const subscriptions = [
     highContrast.subscribe(redress),

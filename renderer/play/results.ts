@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import { gameOf, type GameId } from '#shared/catalog';
 import type { Rules } from '#shared/engine/rules';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
@@ -14,15 +13,27 @@ function isCounted(id: string): boolean {
   return saved.progress.value.counted.includes(id) || saved.highscores.value.entries.some((e) => e.id === id);
 }
 
-/** The runs that can be continued. A crash may have left one in the file that is counted already. */
-export const keptRuns = computed(() => saved.runs.value.runs.filter((run) => !isCounted(run.id)));
+/** A game's runs that can be continued. A crash may have left one in the file that is counted already. */
+export function keptRunsOf(game: GameId): KeptRun[] {
+  return saved.runs.value.runs.filter(({ id, recording }) => recording.setup.game === game && !isCounted(id));
+}
 
 /** A run as the tables list it, were it to end now. */
-export function resultOf(id: string, run: Run): Result {
+function resultOf(id: string, run: Run): Result {
   const { score, level, cleared, ticks } = run.rules.outcome(run.state);
   const game = gameOf(run.setup.game).id;
   const assisted = assistsUsed(run).some(isAssisted);
-  return { id, game, mode: run.setup.mode, assisted, score, level, cleared, ticks, date: new Date().toISOString() };
+  return {
+    id,
+    game,
+    mode: run.setup.mode,
+    assisted,
+    score,
+    level,
+    cleared,
+    ticks,
+    date: new Date().toISOString(),
+  };
 }
 
 function record(id: string, purpose: Purpose, run: Run): void {
@@ -34,7 +45,9 @@ function record(id: string, purpose: Purpose, run: Run): void {
   if (purpose.kind !== 'ranked') return;
   if (counts) {
     const replay = recordingOf(run);
-    update('highscores', (scores) => addEntries(scores, [{ ...result, name: scores.lastName, stars, replay }]));
+    update('highscores', (scores) =>
+      addEntries(scores, [{ ...result, name: scores.lastName, stars, replay }]),
+    );
   }
   if (counts || run.rules.phase(run.state) === 'over') {
     update('progress', (progress) => countRun(progress, result, records));

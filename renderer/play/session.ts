@@ -54,7 +54,9 @@ export class Session implements Show {
     if (this.isPaused.value) return 'paused';
     return this.phase.value === 'playing' && !this.isOpening.value ? 'running' : 'stopped';
   });
-  readonly hasMusic = computed(() => !this.isPaused.value && !this.isOpening.value && this.phase.value !== 'over');
+  readonly hasMusic = computed(
+    () => !this.isPaused.value && !this.isOpening.value && this.phase.value !== 'over',
+  );
   private readonly queue: Input[] = [];
   private readonly opponent: Bot<unknown> | undefined;
   private assists: Assists;

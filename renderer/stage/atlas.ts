@@ -10,6 +10,10 @@ const OVERSAMPLING = 1.5;
 
 const MAX_TEXELS = 4096;
 
+/** One game is on the stage at a time, so every atlas is painted over the last. */
+const canvas = document.createElement('canvas');
+const source = new CanvasSource({ resource: canvas, autoGarbageCollect: false });
+
 interface Slot {
   x: number;
   y: number;
@@ -24,15 +28,20 @@ interface Slot {
  * resolution of the screen, on a canvas from which PixiJS uploads them again after a lost context.
  */
 export class Atlas {
-  private readonly canvas = document.createElement('canvas');
-  private readonly source = new CanvasSource({ resource: this.canvas, autoGarbageCollect: false });
   private readonly slots: Slot[] = [];
   private resolution = 0;
 
   /** Adds a picture of a size in logical pixels. Keep it tight: transparent pixels cost as much as any. */
   add(width: number, height: number, paint: Painter): Texture {
-    const texture = new Texture({ source: this.source, frame: new Rectangle(0, 0, width, height) });
-    this.slots.push({ x: 0, y: 0, w: Math.ceil(width) + GUTTER_PX, h: Math.ceil(height) + GUTTER_PX, texture, paint });
+    const texture = new Texture({ source, frame: new Rectangle(0, 0, width, height) });
+    this.slots.push({
+      x: 0,
+      y: 0,
+      w: Math.ceil(width) + GUTTER_PX,
+      h: Math.ceil(height) + GUTTER_PX,
+      texture,
+      paint,
+    });
     return texture;
   }
 
@@ -44,10 +53,10 @@ export class Atlas {
     const resolution = Math.min(finest, Math.ceil(scale * OVERSAMPLING * 2) / 2);
     if (resolution === this.resolution) return;
     this.resolution = resolution;
-    this.source.resize(width, height, resolution);
+    source.resize(width, height, resolution);
 
     // A canvas that is read often stays in main memory, where painting needs no GPU.
-    const brush = this.canvas.getContext('2d', { willReadFrequently: true });
+    const brush = canvas.getContext('2d', { willReadFrequently: true });
     if (!brush) throw new Error('There is no 2D canvas to paint the pictures on.');
     brush.reset();
     brush.scale(resolution, resolution);
@@ -63,13 +72,11 @@ export class Atlas {
         paint(brush);
       });
     }
-    this.source.update();
+    source.update();
   }
 
-  /** Frees the texture and its canvas. */
+  /** Frees its pictures, and leaves the texture to the next atlas. */
   destroy(): void {
     for (const { texture } of this.slots) texture.destroy();
-    this.source.destroy();
-    this.canvas.width = 0;
   }
 }

@@ -62,7 +62,12 @@ export class Effects {
       const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
       const speed = burst.speed * between(0.45, 1.2);
       const lifetime = burst.lifetime * between(0.7, 1.2);
-      const particle = this.particles.emit(burst.texture, from.x + dx * radius, from.y + dy * radius, lifetime);
+      const particle = this.particles.emit(
+        burst.texture,
+        from.x + dx * radius,
+        from.y + dy * radius,
+        lifetime,
+      );
       particle.tint(colour).turn(angle);
       particle.vx = dx * speed;
       particle.vy = dy * speed;

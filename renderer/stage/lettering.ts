@@ -51,7 +51,11 @@ export class Lettering {
       const sign = value < 0 ? MINUS : PLUS;
       const glyph = this.glyphs[place === 0 ? sign : rest % 10];
       const offset = (place - (count - 1) / 2) * DIGIT_PITCH_PX * scale;
-      if (glyph) surface.draw(glyph, x + offset, y).scale(scale).tint(colour);
+      if (glyph)
+        surface
+          .draw(glyph, x + offset, y)
+          .scale(scale)
+          .tint(colour);
       rest = Math.floor(rest / 10);
     }
   }

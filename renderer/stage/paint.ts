@@ -1,4 +1,5 @@
 import { css } from '../theme/colour';
+import { COLOURS, FONT_FAMILY } from '../theme/tokens';
 
 /** A 2D canvas whose origin is the centre of the picture being painted, in logical pixels. */
 export type Brush = CanvasRenderingContext2D;
@@ -69,4 +70,22 @@ export function at(brush: Brush, x: number, y: number, scale: number, paint: Pai
   brush.scale(scale, scale);
   paint(brush);
   brush.restore();
+}
+
+/** Writes a label, centred on a point, in a size in logical pixels. */
+export function label(brush: Brush, text: string, x: number, y: number, size: number, colour: number): void {
+  brush.font = `600 ${size}px ${FONT_FAMILY}`;
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = css(colour);
+  brush.fillText(text, x, y);
+}
+
+/** Paints a mouse pointer with its tip at a point. */
+export function pointer(brush: Brush, x: number, y: number): void {
+  const arrow = 'M0 0v22l5.5-5 4 9 4-2-4-8.5h7.5z';
+  at(brush, x, y, 1, () => {
+    stroke(brush, arrow, COLOURS.night, 4);
+    fill(brush, arrow, COLOURS.white);
+  });
 }

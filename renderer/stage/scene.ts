@@ -27,7 +27,10 @@ export class Scene {
   ) {
     this.effects = new Effects(this.atlas, this.particles, field);
     this.crosshair = this.atlas.add(40, 40, (brush) => {
-      for (const [colour, width] of [[COLOURS.black, 5.5], [COLOURS.white, 2.5]] as const) {
+      for (const [colour, width] of [
+        [COLOURS.black, 5.5],
+        [COLOURS.white, 2.5],
+      ] as const) {
         stroke(brush, oval(0, 0, 12), colour, width);
         stroke(brush, CROSSHAIR_TICKS, colour, width);
       }

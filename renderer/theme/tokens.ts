@@ -35,7 +35,14 @@ export const HIGH_CONTRAST_COLOURS = {
 } as const;
 
 /** The colours of confetti. */
-export const CANDY = [COLOURS.pink, COLOURS.orange, COLOURS.yellow, COLOURS.mint, COLOURS.cyan, COLOURS.violet];
+export const CANDY = [
+  COLOURS.pink,
+  COLOURS.orange,
+  COLOURS.yellow,
+  COLOURS.mint,
+  COLOURS.cyan,
+  COLOURS.violet,
+];
 
 /** Each game's accent colour. */
 export const ACCENTS: Record<GameId, number> = {

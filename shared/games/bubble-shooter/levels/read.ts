@@ -16,6 +16,9 @@ export type Reading = { ok: true; set: LevelSet; warnings: Problem[] } | { ok: f
 /** Why a file beyond {@link MAX_SET_BYTES} is refused. */
 export const TOO_LARGE = 'This file is larger than 1 MB, the limit for a level set.';
 
+/** Says why a level is refused. The editor's unfinished work is read with one that refuses none. */
+export type Judge = (level: Level) => string | undefined;
+
 /** The lines of one level, and the `#` lines that belong to it. */
 interface Block extends Pick<Level, 'name' | 'comments'> {
   lines: [RowLine, ...RowLine[]];
@@ -39,14 +42,14 @@ function splitIntoBlocks(lines: readonly Line[]): { blocks: Block[]; endComments
   return { blocks, endComments: above };
 }
 
-function readLevel({ name, comments, lines }: Block): Level | Remark {
+function readLevel({ name, comments, lines }: Block, judge: Judge): Level | Remark {
   const level: Level = { name, width: lines[0].tokens.length, rows: [], comments };
   for (const line of lines) {
     const row = readRow(line, level, lines[0]);
     if (!Array.isArray(row)) return row;
     level.rows.push(row);
   }
-  const why = whyUnfit(level);
+  const why = judge(level);
   if (why) return remarkAt(lines[0], 0, why);
   level.rows.length = depthOf(level);
   for (const comment of comments) comment.row = Math.min(comment.row, level.rows.length);
@@ -76,7 +79,7 @@ function goesOnLong({ lines: [first, second] }: Block): boolean {
   return second?.tokens.length === first.tokens.length + 1;
 }
 
-function readSet(text: string): { set: LevelSet; warnings: Remark[] } | Remark {
+function readSet(text: string, judge: Judge): { set: LevelSet; warnings: Remark[] } | Remark {
   const atTop = (cause: string): Remark => ({ line: 1, column: 1, cause });
   if (text.length > MAX_SET_BYTES) return atTop(TOO_LARGE);
   if (text.includes('\0')) return atTop('This is not a text file. Save the levels as plain text, in UTF-8.');
@@ -97,7 +100,7 @@ function readSet(text: string): { set: LevelSet; warnings: Remark[] } | Remark {
       : [],
   );
   for (const [index, block] of blocks.entries()) {
-    const level = readLevel(block);
+    const level = readLevel(block, judge);
     const split = warnOfSplit(block, blocks[index - 1]);
     if ('cause' in level) return (goesOnLong(block) ? split[0] : undefined) ?? level;
     levels.push(level);
@@ -107,20 +110,20 @@ function readSet(text: string): { set: LevelSet; warnings: Remark[] } | Remark {
 }
 
 /** Reads a level file's text. It never throws; `fileName` is only for the messages. */
-export function readLevelSet(text: string, fileName: string): Reading {
+export function readLevelSet(text: string, fileName: string, judge: Judge = whyUnfit): Reading {
   const inFile = (remark: Remark): Problem => ({
     ...remark,
     file: fileName,
     message: `${fileName}:${remark.line}:${remark.column}: ${remark.cause}`,
   });
-  const result = readSet(text);
+  const result = readSet(text, judge);
   if ('cause' in result) return { ok: false, error: inFile(result) };
   return { ok: true, set: result.set, warnings: result.warnings.map(inFile) };
 }
 
 /** The levels in a text that came from no file. Throws an error for players if it is unfit. */
 export function levelsOf(text: string): Level[] {
-  const result = readSet(text);
+  const result = readSet(text, whyUnfit);
   if ('cause' in result)
     throw new Error(`Level set, line ${result.line}, column ${result.column}: ${result.cause}`);
   return result.set.levels;

@@ -1,0 +1,96 @@
+import './hud.css';
+import type { JSX } from 'preact';
+import { balloonPop } from '#shared/games/balloon-pop/index';
+import { balloonPopInfo } from '#shared/games/balloon-pop/info';
+import { isInDanger, isOver } from '#shared/games/balloon-pop/rules';
+import type { BalloonEvent, BalloonState } from '#shared/games/balloon-pop/state';
+import { announce } from '../../app/messages';
+import { playSound } from '../../audio';
+import { fireLabel } from '../../input/hints';
+import { seconds } from '../../ui/format';
+import { Figures } from '../../ui/parts/figures';
+import { Reading, useLive } from '../../ui/parts/hud';
+import { Lesson } from '../../ui/parts/lesson';
+import { panOf } from '../pan';
+import type { CardContent, LiveProps, Presentation } from '../presentation';
+import { paintLesson } from './art';
+import { createView } from './view';
+
+const WARNING = 'One red ends the game!';
+
+/** The pops of a chain sound one after another, this many seconds apart. */
+const RIPPLE_SECONDS = 0.045;
+
+function sound(event: BalloonEvent): void {
+  switch (event.type) {
+    case 'popped': {
+      const cue = { pan: panOf(event.balloon, balloonPopInfo), delay: event.order * RIPPLE_SECONDS };
+      playSound('pop', cue);
+      if (event.points < 0) playSound('wrong', cue);
+      else if (event.order > 0) playSound('note', { ...cue, step: event.order });
+      break;
+    }
+    case 'escaped':
+      playSound('miss', { pan: panOf(event.balloon, balloonPopInfo) });
+      break;
+    case 'endangered':
+      playSound('warning');
+      announce(WARNING);
+      break;
+    case 'lost':
+      playSound('loss');
+  }
+}
+
+function Hud({ live }: LiveProps<BalloonState>): JSX.Element {
+  const isWarned = useLive(live, (state) => isInDanger(state) && !isOver(state));
+  return (
+    <>
+      <div class="hud-corner balloon-readings">
+        <Reading live={live} label="Time" of={(state) => seconds(state.ticks)} />
+        <Reading live={live} label="Score" of={(state) => state.score} />
+      </div>
+      {isWarned && <p class="hud-alert balloon-warning">{WARNING}</p>}
+    </>
+  );
+}
+
+function RestartHint(): JSX.Element {
+  return <p class="lead">Press {fireLabel()} to Restart</p>;
+}
+
+function card({ ticks, highestScore, greensPopped }: BalloonState): CardContent {
+  return {
+    heading: 'GAME OVER!',
+    summary: `You lasted ${seconds(ticks)} seconds.`,
+    action: 'Restart',
+    isResult: true,
+    body: (
+      <>
+        <Figures of={{ Time: seconds(ticks), 'Top score': highestScore, Greens: greensPopped }} />
+        <RestartHint />
+      </>
+    ),
+  };
+}
+
+/** All that is seen and heard of Balloon Pop. */
+export const presentation: Presentation<BalloonState, BalloonEvent> = {
+  rules: balloonPop,
+  demo: { seed: 7, choices: { level: 4 }, fromSecond: 3 },
+  createView,
+  sound,
+  card,
+  Hud,
+  Lesson: () => (
+    <Lesson
+      paint={paintLesson}
+      lines={['Pop the green stars. Spare the red crosses.', 'Balloons that touch pop together.']}
+    />
+  ),
+  tips: [
+    'You start with 100 points. A green is worth +10, a red −50, and a green that gets away −10.',
+    'The game is over when your score goes below 0. The longer you last, the higher you rank.',
+    'Point at a balloon to see all that it would pop.',
+  ],
+};

@@ -1,0 +1,72 @@
+import type { Texture } from 'pixi.js';
+import { DIAMETER } from '#shared/games/bubble-shooter/board';
+import type { Atlas } from '../../../stage/atlas';
+import { blend, fill, oval, slab, stroke, type Brush } from '../../../stage/paint';
+import { css, darken, lighten } from '../../../theme/colour';
+import { COLOURS } from '../../../theme/tokens';
+
+/** The thickness of the ceiling, in pixels. */
+export const PLATE_HEIGHT = 13;
+
+const STEEL = [
+  darken(COLOURS.line, 0.25),
+  lighten(COLOURS.line, 0.55),
+  COLOURS.line,
+  darken(COLOURS.line, 0.4),
+];
+
+function steel(brush: Brush, halfWidth: number): CanvasGradient {
+  return blend(brush.createLinearGradient(-halfWidth, 0, halfWidth, 0), ...STEEL.map((shade) => css(shade)));
+}
+
+/** Paints the launcher's barrel pointing up, about its middle. */
+export function paintBarrel(brush: Brush): void {
+  fill(brush, 'M-19 22L-13-14h26L19 22z', steel(brush, 19));
+  fill(brush, slab(-17, -22, 34, 10, 4), COLOURS.cyan);
+  fill(brush, slab(-13, -20.5, 26, 2.5, 1.2), css(COLOURS.white, 0.75));
+  stroke(brush, 'M-5-1l5-5 5 5', COLOURS.yellow, 2.6);
+}
+
+/** Paints the ring in which the loaded bubble sits. */
+export function paintCradle(brush: Brush): void {
+  fill(brush, oval(0, 0, 26), steel(brush, 26));
+  fill(brush, oval(0, 0, 21), COLOURS.night);
+  stroke(brush, oval(0, 0, 21.5), COLOURS.cyan, 1.6);
+}
+
+/** One cell's width of the ceiling. It is a pixel wider each way, so that neighbours leave no seam. */
+function paintPlate(brush: Brush): void {
+  const top = -PLATE_HEIGHT / 2;
+  fill(brush, slab(-DIAMETER, top, 2 * DIAMETER, PLATE_HEIGHT, 0), lighten(COLOURS.line, 0.3));
+  fill(brush, slab(-DIAMETER, top + 2, 2 * DIAMETER, PLATE_HEIGHT - 4, 0), COLOURS.ink);
+  for (let x = -DIAMETER; x < DIAMETER; x += DIAMETER / 2)
+    fill(brush, `M${x} ${top + 2}h9l-7 9h-9z`, COLOURS.yellow);
+}
+
+/** The pictures of the launcher and the ceiling. */
+export interface Machinery {
+  barrel: Texture;
+  cradle: Texture;
+  plate: Texture;
+  /** A row's height of the pistons that push the ceiling. */
+  piston: Texture;
+  /** Marks the cell that a shot would take. */
+  target: Texture;
+}
+
+/** Adds the machinery to an atlas. */
+export function addMachinery(atlas: Atlas): Machinery {
+  return {
+    barrel: atlas.add(40, 46, paintBarrel),
+    cradle: atlas.add(54, 54, paintCradle),
+    plate: atlas.add(DIAMETER + 2, PLATE_HEIGHT, paintPlate),
+    piston: atlas.add(20, 33, (brush) => {
+      fill(brush, slab(-6, -17, 12, 34, 0), steel(brush, 6));
+      fill(brush, slab(-9.5, 9, 19, 7, 2), steel(brush, 9.5));
+    }),
+    target: atlas.add(36, 36, (brush) => {
+      brush.setLineDash([4, 5.8]);
+      stroke(brush, oval(0, 0, 15.6), COLOURS.white, 3);
+    }),
+  };
+}

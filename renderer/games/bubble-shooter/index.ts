@@ -1,0 +1,31 @@
+import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
+import { bubbleShooter } from '#shared/games/bubble-shooter/index';
+import type { BubbleState } from '#shared/games/bubble-shooter/state';
+import type { Presentation } from '../presentation';
+import { launchers } from './launchers';
+import { Backdrop } from './screens/backdrop';
+import { card } from './screens/cards';
+import { Hud } from './screens/hud';
+import { JourneyMap } from './screens/journey-map';
+import { ModeLesson } from './screens/mode-lesson';
+import { sound } from './sound';
+import { createView } from './view';
+
+/** All that is seen and heard of Bubble Shooter. */
+export const presentation: Presentation<BubbleState, BubbleEvent> = {
+  rules: bubbleShooter,
+  launchers,
+  demo: { seed: 2, choices: { level: 3 }, fromSecond: 1 },
+  createView,
+  sound,
+  card,
+  Hud,
+  Backdrop,
+  Lesson: ModeLesson,
+  LevelMap: JourneyMap,
+  tips: [
+    'Whatever no longer hangs from the ceiling falls too, and scores far more. Shots bounce off the walls.',
+    'The ceiling drops after as many shots as the board is wide. A bubble fires by itself after 12 seconds.',
+    'A wild bubble matches any kind, a bomb goes off when you land beside it, and a stone never matches.',
+  ],
+};

@@ -1,0 +1,75 @@
+import type { Texture } from 'pixi.js';
+import type { Point } from '#shared/engine/geometry';
+import { isKind, KINDS, type Bubble } from '#shared/games/bubble-shooter/grid';
+import type { Scene } from '../../../stage/scene';
+import { paintBubble, PICTURE_SIDE } from '../art/bubbles';
+import { CHARACTERS } from '../art/characters';
+import { paintFace, paintPupils, pupilRadius, type Mood } from '../art/faces';
+
+const BLINK_SECONDS = 0.14;
+
+interface Costume {
+  faces: Record<Mood, Texture>;
+  /** Absent from special cells and from bold symbols. */
+  pupils?: { texture: Texture; y: number; reach: number };
+}
+
+/** The mood of a bubble at ease. Each `identity` blinks to its own rhythm. */
+export function idleMood(identity: number, time: number): Mood {
+  const own = (identity * 0.618034) % 1;
+  return (time + 1 + 40 * own) % (3 + 3 * own) < BLINK_SECONDS ? 'blinking' : 'calm';
+}
+
+/** Draws bubbles: the characters with their moods and eyes, and the special cells. */
+export class Cast {
+  /** The place at which the characters look. */
+  readonly gaze: Point = { x: 0, y: 0 };
+  private readonly costumes = new Map<Bubble, Costume>();
+
+  constructor(private readonly scene: Scene) {
+    for (const bubble of [...KINDS, 'wild', 'bomb', 'stone'] as const)
+      this.costumes.set(bubble, this.sew(bubble));
+  }
+
+  /** Draws a bubble; `turn`, in radians, is for one that falls. */
+  draw(bubble: Bubble, x: number, y: number, mood: Mood, scale = 1, turn = 0): void {
+    const { sprites } = this.scene;
+    const costume = this.costumes.get(bubble);
+    if (!costume) return;
+    sprites.draw(costume.faces[mood], x, y).scale(scale).turn(turn);
+    const { pupils } = costume;
+    if (!pupils || mood === 'blinking' || mood === 'screaming') return;
+    const dx = this.gaze.x - x;
+    const dy = this.gaze.y - y;
+    const share = (pupils.reach * scale) / Math.max(8, Math.sqrt(dx * dx + dy * dy));
+    sprites.draw(pupils.texture, x + dx * share, y + pupils.y * scale + dy * share).scale(scale);
+  }
+
+  private sew(bubble: Bubble): Costume {
+    const { atlas, highContrast } = this.scene;
+    if (!isKind(bubble) || highContrast) {
+      const still = atlas.add(PICTURE_SIDE, PICTURE_SIDE, (brush) =>
+        paintBubble(brush, bubble, highContrast),
+      );
+      return { faces: { calm: still, blinking: still, worried: still, screaming: still } };
+    }
+    const character = CHARACTERS[bubble];
+    const { apart, y, radius } = character.eyes;
+    const face = (mood: Mood): Texture =>
+      atlas.add(PICTURE_SIDE, PICTURE_SIDE, (brush) => paintFace(brush, character, mood));
+    const height = 2 * pupilRadius(character) + 1;
+    return {
+      faces: {
+        calm: face('calm'),
+        blinking: face('blinking'),
+        worried: face('worried'),
+        screaming: face('screaming'),
+      },
+      pupils: {
+        texture: atlas.add(2 * apart + height, height, (brush) => paintPupils(brush, character)),
+        y,
+        reach: radius - pupilRadius(character),
+      },
+    };
+  }
+}

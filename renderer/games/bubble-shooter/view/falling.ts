@@ -1,0 +1,100 @@
+import { RADIUS } from '#shared/games/bubble-shooter/board';
+import type { Fallen } from '#shared/games/bubble-shooter/events';
+import { between, type Burst } from '../../../stage/effects';
+import type { Scene } from '../../../stage/scene';
+import { lighten } from '../../../theme/colour';
+import { reducedMotion } from '../../../theme/look';
+import { CANDY, COLOURS } from '../../../theme/tokens';
+import { lookOf } from '../art/bubbles';
+import type { Cast } from './cast';
+
+const GRAVITY_PX = 1500;
+
+/** A match comes loose from the shot outward, a bubble every this many seconds. */
+const RIPPLE_SECONDS = 0.03;
+const LONGEST_RIPPLE_SECONDS = 0.18;
+
+interface Faller extends Fallen {
+  /** In pixels a second. */
+  vx: number;
+  vy: number;
+  /** In radians a second. */
+  spin: number;
+  /** In seconds; while it is below 0, it still hangs in its cell. */
+  age: number;
+}
+
+/** The bubbles that have been knocked down, until they have fallen off the field. */
+export class Falling {
+  private readonly fallers: Faller[] = [];
+  private readonly sparks: Burst;
+  private readonly blast: Burst;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly cast: Cast,
+  ) {
+    this.sparks = { texture: scene.effects.spark, speed: 190, lifetime: 0.45, gravity: 200 };
+    this.blast = { texture: scene.effects.dot, speed: 460, lifetime: 0.5, gravity: 200 };
+  }
+
+  reset(): void {
+    this.fallers.length = 0;
+  }
+
+  /** Lets the bubbles of one shot fall, with their points. */
+  add(bubbles: readonly Fallen[], points: number): void {
+    bubbles.forEach((fallen, order) => {
+      const force = { matched: 1, bombed: 1.7, detached: 0.3 }[fallen.cause];
+      const spin = reducedMotion.peek() ? 0 : between(-5, 5);
+      const age = -Math.min(LONGEST_RIPPLE_SECONDS, order * RIPPLE_SECONDS);
+      this.fallers.push({
+        ...fallen,
+        vx: between(-130, 130) * force,
+        vy: -between(140, 300) * force,
+        spin,
+        age,
+      });
+    });
+    const [first] = bubbles;
+    if (first && points > 0)
+      this.scene.effects.points(points, first, COLOURS.yellow, Math.min(2, 1.1 + bubbles.length / 25));
+  }
+
+  draw(seconds: number): void {
+    let kept = 0;
+    for (const faller of this.fallers) {
+      if (faller.age <= 0 && faller.age + seconds > 0) this.comeLoose(faller);
+      faller.age += seconds;
+      if (faller.age > 0) {
+        faller.vy += GRAVITY_PX * seconds;
+        faller.x += faller.vx * seconds;
+        faller.y += faller.vy * seconds;
+      }
+      this.cast.draw(
+        faller.bubble,
+        faller.x,
+        faller.y,
+        'screaming',
+        1,
+        faller.spin * Math.max(0, faller.age),
+      );
+      if (faller.y < this.scene.field.height + 2 * RADIUS) this.fallers[kept++] = faller;
+    }
+    this.fallers.length = kept;
+  }
+
+  private comeLoose(faller: Faller): void {
+    const { effects } = this.scene;
+    const { bubble, cause } = faller;
+    const colour = lighten(lookOf(bubble).colour, 0.35);
+    effects.burst(this.sparks, faller, RADIUS * 0.7, colour, cause === 'detached' ? 2 : 7);
+    if (cause === 'matched') effects.ring(faller, RADIUS, 1.7 * RADIUS, 0.22, colour);
+    if (cause === 'matched' && bubble === 'wild') {
+      for (const candy of CANDY) effects.burst(this.sparks, faller, RADIUS, candy, 3, 1.5);
+    } else if (cause === 'bombed' && bubble === 'bomb') {
+      effects.ring(faller, RADIUS, 4 * RADIUS, 0.3, COLOURS.yellow);
+      effects.burst(this.blast, faller, RADIUS / 2, COLOURS.orange, 26, 1.6);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { Point } from '#shared/engine/geometry';
+import { cellX, cellY } from '#shared/games/bubble-shooter/board';
+import { GUIDE_PIXELS, pointAlong, tracePath, type Path } from '#shared/games/bubble-shooter/path';
+import type { Side } from '#shared/games/bubble-shooter/state';
+import type { Scene } from '../../../stage/scene';
+import { lighten } from '../../../theme/colour';
+import { reducedMotion } from '../../../theme/look';
+import { lookOf } from '../art/bubbles';
+import type { Machinery } from '../art/machinery';
+
+/** The guide starts at the barrel's mouth. */
+const FIRST_DOT_PX = 54;
+const DOT_SPACING_PX = 15;
+
+/** Draws where a shot would go, along the very path that the rules would give it. */
+export class Guide {
+  private readonly place: Point = { x: 0, y: 0 };
+  private traced: { side: Side; shots: number; aim: number; path: Path } | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly machinery: Machinery,
+  ) {}
+
+  /** `aim` is in tenths of a degree. */
+  draw(side: Side, aim: number, isFull: boolean, time: number): void {
+    const { sprites, effects } = this.scene;
+    const path = this.pathOf(side, aim);
+    const colour = lighten(lookOf(side.loaded).colour, 0.3);
+    const length = isFull ? path.length : Math.min(path.length, GUIDE_PIXELS);
+    const march = reducedMotion.peek() ? 0 : (time * 1.5) % 1;
+    for (let along = FIRST_DOT_PX + march * DOT_SPACING_PX; along <= length; along += DOT_SPACING_PX) {
+      const { x, y } = pointAlong(path, along, this.place);
+      const size = isFull ? 0.8 : 1 - (0.45 * along) / GUIDE_PIXELS;
+      sprites
+        .draw(effects.dot, x, y)
+        .scale(size)
+        .tint(colour)
+        .fade((length - along) / DOT_SPACING_PX);
+    }
+    const { row, column } = path.cell;
+    if (isFull)
+      sprites
+        .draw(this.machinery.target, cellX(side.board, row, column), cellY(side.board, row))
+        .tint(colour);
+  }
+
+  /** A board changes only when its own shot lands, or on a level's first tick. */
+  forget(): void {
+    this.traced = undefined;
+  }
+
+  private pathOf(side: Side, aim: number): Path {
+    const { traced } = this;
+    if (traced?.side === side && traced.shots === side.shots && traced.aim === aim) return traced.path;
+    this.traced = { side, shots: side.shots, aim, path: tracePath(side.board, aim) };
+    return this.traced.path;
+  }
+}

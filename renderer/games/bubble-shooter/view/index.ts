@@ -1,0 +1,56 @@
+import { CEILING_START_Y, FIELD_CENTRE_X, LINE_Y } from '#shared/games/bubble-shooter/board';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
+import type { BubbleState } from '#shared/games/bubble-shooter/state';
+import type { Scene } from '../../../stage/scene';
+import { COLOURS } from '../../../theme/tokens';
+import type { View } from '../../presentation';
+import { addMachinery } from '../art/machinery';
+import { BoardView } from './board-view';
+import { Cast } from './cast';
+import { Falling } from './falling';
+import { LauncherView } from './launcher-view';
+
+const MIDDLE = { x: FIELD_CENTRE_X, y: (CEILING_START_Y + LINE_Y) / 2 };
+
+/** Draws Bubble Shooter, on one board or two. */
+export function createView(scene: Scene): View<BubbleState, BubbleEvent> {
+  const cast = new Cast(scene);
+  const machinery = addMachinery(scene.atlas);
+  const falling = new Falling(scene, cast);
+  const createSide = (): { board: BoardView; launcher: LauncherView } => ({
+    board: new BoardView(scene, cast, machinery),
+    launcher: new LauncherView(scene, cast, machinery),
+  });
+  const views = [createSide(), createSide()] as const;
+
+  function reset(): void {
+    falling.reset();
+    for (const { board, launcher } of views) {
+      board.reset();
+      launcher.reset();
+    }
+  }
+
+  return {
+    reset,
+    draw(state, frame) {
+      for (const side of state.sides) {
+        const { board, launcher } = views[side.player];
+        launcher.drawAttention(side, frame.lag);
+        board.draw(side, state.phase === 'playing', frame.seconds, frame.time);
+        launcher.draw(side, state, frame);
+      }
+      falling.draw(frame.seconds);
+    },
+    react(event, state) {
+      if (event.type === 'level-started') reset();
+      else if (event.type === 'knocked-down') falling.add(event.bubbles, event.points);
+      else if (event.type === 'level-cleared') scene.effects.points(event.bonus, MIDDLE, COLOURS.mint, 2);
+      else if (event.type === 'won') scene.effects.confetti();
+      const side = 'player' in event ? state.sides[event.player] : undefined;
+      if (!side) return;
+      views[side.player].board.react(event, side);
+      views[side.player].launcher.react(event, side);
+    },
+  };
+}

@@ -1,0 +1,162 @@
+import type { Point } from '#shared/engine/geometry';
+import { LAUNCHER_Y, RADIUS } from '#shared/games/bubble-shooter/board';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
+import type { Kind } from '#shared/games/bubble-shooter/grid';
+import { HURRY_TICKS, SHOT_TIMER_TICKS, shotPosition } from '#shared/games/bubble-shooter/launcher';
+import type { BubbleState, Side } from '#shared/games/bubble-shooter/state';
+import type { Burst } from '../../../stage/effects';
+import { TURN } from '../../../stage/paint';
+import type { Scene } from '../../../stage/scene';
+import { reducedMotion } from '../../../theme/look';
+import { COLOURS } from '../../../theme/tokens';
+import type { Frame } from '../../presentation';
+import { lookOf } from '../art/bubbles';
+import type { Mood } from '../art/faces';
+import type { Machinery } from '../art/machinery';
+import { NEXT_OFFSET_X, NEXT_Y } from '../layout';
+import { idleMood, type Cast } from './cast';
+import { Guide } from './guide';
+
+const RADIANS_PER_TENTH = TURN / 3600;
+const NEXT_SCALE = 0.85;
+const HOP_SECONDS = 0.14;
+const RECOIL_SECONDS = 0.2;
+const BARREL_REACH_PX = 32;
+const TIMER_DOTS = 12;
+const TIMER_RADIUS_PX = 35;
+const MAX_INCOMING_SHOWN = 14;
+
+/** How quickly the launcher follows an aim that is known only now and then, as a share a second. */
+const FOLLOW_RATE = 14;
+
+/** Draws one player's launcher, its two bubbles, its timer and its shot. */
+export class LauncherView {
+  private readonly guide: Guide;
+  private readonly sparks: Burst;
+  private readonly place: Point = { x: 0, y: 0 };
+  private aim: number | undefined;
+  private sinceShot = Infinity;
+  private sinceSwap = Infinity;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly cast: Cast,
+    private readonly machinery: Machinery,
+  ) {
+    this.guide = new Guide(scene, machinery);
+    this.sparks = { texture: scene.effects.spark, speed: 130, lifetime: 0.3, gravity: 0 };
+  }
+
+  reset(): void {
+    this.aim = undefined;
+    this.sinceShot = this.sinceSwap = Infinity;
+    this.guide.forget();
+  }
+
+  react(event: BubbleEvent, { board: { centreX } }: Side): void {
+    const { effects } = this.scene;
+    if (event.type === 'fired') {
+      this.sinceShot = 0;
+      this.aim = event.angle;
+    } else if (event.type === 'swapped') {
+      this.sinceSwap = 0;
+    } else if (event.type === 'bounced') {
+      const wall = { x: event.x + Math.sign(event.x - centreX) * RADIUS, y: event.y };
+      effects.burst(this.sparks, wall, 2, COLOURS.cyan, 6);
+    } else if (event.type === 'dealt-again') {
+      const slot =
+        event.slot === 'loaded' ? { x: centreX, y: LAUNCHER_Y } : { x: centreX + NEXT_OFFSET_X, y: NEXT_Y };
+      effects.ring(slot, RADIUS, 2.2 * RADIUS, 0.4, lookOf(event.to).colour);
+      effects.burst(this.sparks, slot, RADIUS, lookOf(event.from).colour, 10);
+    }
+  }
+
+  /** Makes the characters watch the shot, or else the launcher. */
+  drawAttention({ shot, board }: Side, lag: number): void {
+    const { gaze } = this.cast;
+    gaze.x = board.centreX;
+    gaze.y = LAUNCHER_Y;
+    if (shot) shotPosition(shot, lag, gaze);
+  }
+
+  draw(side: Side, state: BubbleState, { seconds, time, lag, hands }: Frame): void {
+    const { sprites } = this.scene;
+    const x = side.board.centreX;
+    const before = this.aim ?? side.aim;
+    const aim = hands.aims[side.player] ?? before + (side.aim - before) * Math.min(1, FOLLOW_RATE * seconds);
+    const angle = aim * RADIANS_PER_TENTH;
+    this.aim = aim;
+    this.sinceShot += seconds;
+    this.sinceSwap += seconds;
+
+    this.cast.gaze.x = x + 1000 * Math.sin(angle);
+    this.cast.gaze.y = LAUNCHER_Y - 1000 * Math.cos(angle);
+    if (state.phase === 'playing' && !side.shot) {
+      this.guide.draw(side, Math.round(aim), state.assists.fullGuide, time);
+      if (!state.assists.noShotTimer) this.drawTimer(side);
+    }
+    if (side.shot) {
+      shotPosition(side.shot, lag, this.place);
+      this.cast.draw(side.shot.kind, this.place.x, this.place.y, 'calm');
+    }
+    const recoil = reducedMotion.peek() ? 0 : Math.max(0, 1 - this.sinceShot / RECOIL_SECONDS);
+    const reach = BARREL_REACH_PX - 12 * recoil * recoil;
+    sprites
+      .draw(this.machinery.barrel, x + reach * Math.sin(angle), LAUNCHER_Y - reach * Math.cos(angle))
+      .turn(angle);
+    sprites.draw(this.machinery.cradle, x, LAUNCHER_Y);
+    this.drawWaiting(side, time);
+    this.drawIncoming(side);
+  }
+
+  /** An arc of lamps under the launcher, one for each second left. */
+  private drawTimer({ readyTicks, board }: Side): void {
+    const { sprites, effects } = this.scene;
+    const left = TIMER_DOTS * (1 - readyTicks / SHOT_TIMER_TICKS);
+    const colour = readyTicks >= HURRY_TICKS ? COLOURS.orange : COLOURS.cyan;
+    for (let dot = 0; dot < left; dot++) {
+      const angle = (0.5 - dot / (TIMER_DOTS - 1)) * -0.4 * TURN;
+      const lamp = sprites.draw(
+        effects.dot,
+        board.centreX + TIMER_RADIUS_PX * Math.sin(angle),
+        LAUNCHER_Y + TIMER_RADIUS_PX * Math.cos(angle),
+      );
+      lamp.scale(0.75 * Math.min(1, 0.3 + left - dot)).tint(colour);
+    }
+  }
+
+  /** The loaded bubble and the next, which hop to their places after a shot or a swap. */
+  private drawWaiting({ board, loaded, next, readyTicks }: Side, time: number): void {
+    const hop = Math.min(1, Math.min(this.sinceShot, this.sinceSwap) / HOP_SECONDS);
+    const nextGrowth = Math.min(1, this.sinceShot / (2 * HOP_SECONDS));
+    const mood = readyTicks >= HURRY_TICKS ? 'worried' : idleMood(1, time);
+    this.drawBetween(
+      next,
+      board.centreX,
+      1 - Math.min(1, this.sinceSwap / HOP_SECONDS),
+      nextGrowth,
+      idleMood(2, time),
+    );
+    this.drawBetween(loaded, board.centreX, hop, 1, mood);
+  }
+
+  /** Draws a bubble on its way from the next one's place, at 0, to the launcher, at 1. */
+  private drawBetween(kind: Kind, centreX: number, share: number, scale: number, mood: Mood): void {
+    const y = NEXT_Y + (LAUNCHER_Y - NEXT_Y) * share - 60 * share * (1 - share);
+    this.cast.draw(
+      kind,
+      centreX + NEXT_OFFSET_X * (1 - share),
+      y,
+      mood,
+      scale * (NEXT_SCALE + (1 - NEXT_SCALE) * share),
+    );
+  }
+
+  /** In Versus, the bubbles that will arrive after the next shots. */
+  private drawIncoming({ incoming, board }: Side): void {
+    for (let index = 0; index < Math.min(incoming.length, MAX_INCOMING_SHOWN); index++) {
+      const x = board.centreX + 54 + (index % 5) * 18;
+      this.cast.draw(incoming[index] ?? 0, x, 556 - Math.floor(index / 5) * 18, 'screaming', 0.5);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { reportError } from '../app/errors';
+import { dialogs, screen, showLobby, type Screen } from '../app/screens';
+import { DialogView } from './dialogs';
+import { accentOf } from '../theme/accent';
+import { Layer } from './parts/layer';
+import { Notices } from './parts/notices';
+import { Lobby } from './screens/lobby';
+import { PlayScreen } from './screens/play';
+import { Viewer } from './screens/viewer';
+import { MapScreen, Welcome } from './screens/welcome';
+
+function ScreenView({ shown }: { shown: Screen }): JSX.Element {
+  switch (shown.name) {
+    case 'lobby':
+      return <Lobby />;
+    case 'welcome':
+      return <Welcome {...shown} />;
+    case 'map':
+      return <MapScreen {...shown} />;
+    case 'play':
+      return <PlayScreen {...shown} />;
+    case 'watch':
+      return <Viewer {...shown} />;
+    case 'editor':
+      return <shown.Editor />;
+  }
+}
+
+/** The whole page: the screen, the dialogs over it, and the messages. A screen that fails gives way to the lobby. */
+export function App(): JSX.Element {
+  useErrorBoundary((error) => {
+    reportError(error);
+    showLobby();
+  });
+  const shown = screen.value;
+  const open = dialogs.value;
+  return (
+    <>
+      <main class="layers" style={'game' in shown ? accentOf(shown.game.id) : {}}>
+        <Layer key={shown} isCovered={open.length > 0}>
+          <ScreenView shown={shown} />
+        </Layer>
+        {open.map((dialog) => (
+          <Layer key={dialog} isCovered={dialog !== open.at(-1)}>
+            <DialogView dialog={dialog} />
+          </Layer>
+        ))}
+      </main>
+      <Notices />
+    </>
+  );
+}

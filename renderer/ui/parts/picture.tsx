@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '#shared/engine/geometry';
+import { at, type Brush } from '../../stage/paint';
+import { highContrast } from '../../theme/look';
+
+/** Canvas pixels to the logical one: enough for large text on a dense screen. */
+const RESOLUTION = 3;
+
+interface PictureProps extends Size {
+  /** Paints about the centre. It is called again only when it is another function. */
+  paint: (brush: Brush, highContrast: boolean) => void;
+}
+
+/** A decoration in the DOM, painted by the code that paints a game's sprites. CSS gives it its size. */
+export function Picture({ width, height, paint }: PictureProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isBold = highContrast.value;
+  useLayoutEffect(() => {
+    const brush = canvas.current?.getContext('2d', { willReadFrequently: true });
+    if (!brush) return;
+    brush.reset();
+    at(brush, brush.canvas.width / 2, brush.canvas.height / 2, RESOLUTION, () => paint(brush, isBold));
+  }, [paint, isBold, width, height]);
+  return (
+    <canvas
+      ref={canvas}
+      class="picture"
+      width={width * RESOLUTION}
+      height={height * RESOLUTION}
+      aria-hidden="true"
+    />
+  );
+}
