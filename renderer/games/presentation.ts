@@ -102,5 +102,5 @@ export interface Presentation<State = unknown, Event = unknown> {
   /** Still scenery behind the canvas, which costs nothing in a frame. */
   Backdrop?(props: LiveProps<State>): ComponentChildren;
   /** Lets the player choose a level of a mode that keeps each level's best. */
-  LevelMap?(props: { onPick: (level: number) => void }): ComponentChildren;
+  LevelMap?: (props: { onPick: (level: number) => void }) => ComponentChildren;
 }

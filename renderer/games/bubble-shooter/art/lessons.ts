@@ -49,7 +49,7 @@ export const LESSON_PICTURES = {
   classic: solo('4 4 6 6 2 2 3 3 1 1 5\n - - - - 0 0 - 1 5 5\n- - - - - 0 7 7 - - -', 0),
   journey: solo('S 3 3 W 2 2 B 5 5 4 S\n - - - - 3 3 S 6 4 4\n- - - - - W 1 1 - - -', 3),
   endless: solo('0 2 2 4 1 3 3 0 6 6 2\n 4 4 - 1 5 5 0 2 3 1\n- - - - - 5 6 2 4 3 -', 5),
-  versus(brush, isBold) {
+  versus: (brush, isBold) => {
     for (const side of [-1, 1]) {
       paintMap(brush, '0 0 2 3 3 4\n 0 2 - 4 4', side * 96, 0.68, isBold);
       paintShot(brush, side * 96, -side * 0.5, side < 0 ? 4 : 2, 0, isBold);
