@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { gameOf } from '#shared/catalog';
+import { opponentOf } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
 import type { Input } from '#shared/engine/input';
 import type { Bot, Phase } from '#shared/engine/rules';
@@ -72,7 +73,7 @@ export class Session implements Show {
     this.state = run.state;
     this.assists = assistsUsed(run).at(-1) ?? run.setup.assists;
     this.isAssisted.value = assistsUsed(run).some(isAssisted);
-    this.opponent = run.rules.createOpponent?.(run.setup);
+    this.opponent = opponentOf(run);
     this.controls = createControls(presentation, run, this.hands, (input) => this.queue.push(input));
     this.phase.value = run.rules.phase(run.state);
     this.isPaused.value = start === 'paused';
@@ -133,11 +134,10 @@ export class Session implements Show {
 
   private step(): void {
     const wasWaiting = this.phase.peek() === 'waiting';
-    if (!wasWaiting) {
-      this.controls.beforeTick?.();
-      const move = this.opponent?.act(this.state);
-      if (move) this.queue.push(move);
-    }
+    if (!wasWaiting) this.controls.beforeTick?.();
+    // It sees a card too, and so drops its plan for the round that has ended.
+    const move = this.opponent?.act(this.state);
+    if (move) this.queue.push(move);
     stepRun(this.run, this.queue, this.events);
     this.queue.length = 0;
     const phase = this.run.rules.phase(this.state);
