@@ -77,7 +77,7 @@ function card({ ticks, highestScore, greensPopped }: BalloonState): CardContent 
 /** All that is seen and heard of Balloon Pop. */
 export const presentation: Presentation<BalloonState, BalloonEvent> = {
   rules: balloonPop,
-  demo: { seed: 7, choices: { level: 4 }, fromSecond: 3 },
+  demo: { seed: 42, choices: { level: 4 }, fromSecond: 10.5 },
   createView,
   sound,
   card,

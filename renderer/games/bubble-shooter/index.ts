@@ -15,7 +15,7 @@ import { createView } from './view';
 export const presentation: Presentation<BubbleState, BubbleEvent> = {
   rules: bubbleShooter,
   launchers,
-  demo: { seed: 2, choices: { level: 3 }, fromSecond: 1 },
+  demo: { seed: 17, choices: { level: 3 }, fromSecond: 9 },
   createView,
   sound,
   card,

@@ -33,7 +33,7 @@ function sound(event: ChainEvent): void {
 /** All that is seen and heard of Chain Reaction. */
 export const presentation: Presentation<ChainState, ChainEvent> = {
   rules: chainReaction,
-  demo: { seed: 3, choices: { level: 11 }, fromSecond: 3.5 },
+  demo: { seed: 176, choices: { level: 12 }, fromSecond: 3.3 },
   createView,
   sound,
   card,

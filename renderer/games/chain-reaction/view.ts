@@ -44,19 +44,10 @@ export function createView(scene: Scene): View<ChainState, ChainEvent> {
       const size = sizeOf(explosion, now);
       sprites.draw(art.disc, x, y).scale(size).tint(explosionColour(explosion)).fade(GEL_ALPHA);
       if (art.rim) sprites.draw(art.rim, x, y).scale(size);
-    }
-    for (const explosion of explosions) {
       if (explosion.depth === 0) continue;
       const points = pointsAt(explosion.depth);
       const scale = Math.min(POINTS_SCALE, POINTS_WIDTH_PX / (glyphCount(points) * DIGIT_PITCH_PX));
-      effects.lettering.write(
-        sprites,
-        points,
-        explosion.x,
-        explosion.y,
-        scale * sizeOf(explosion, now),
-        COLOURS.white,
-      );
+      effects.lettering.write(sprites, points, x, y, scale * size, COLOURS.white);
     }
   }
 

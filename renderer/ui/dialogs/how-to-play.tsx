@@ -22,7 +22,7 @@ function Rules({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="columns">
       <presentation.Lesson mode={game.modes[0].id} />
-      <ul class="stack small">
+      <ul class="stack">
         {presentation.tips.map((tip) => (
           <li key={tip}>{tip}</li>
         ))}
@@ -42,7 +42,7 @@ export function HowToPlay(): JSX.Element {
       top={<GameChoice game={game} onChange={setGame} />}
     >
       <Rules key={game} game={game} />
-      <table class="small" aria-label="Controls">
+      <table class="controls" aria-label="Controls">
         <tbody>
           {DEVICES.map(([device, name]) => (
             <tr key={device}>

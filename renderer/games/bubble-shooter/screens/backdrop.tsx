@@ -53,9 +53,12 @@ export function Backdrop({ live }: LiveProps<BubbleState>): JSX.Element {
   const sides = useLive(live, (state) => state.sides);
   const level = useLive(live, (state) => state.level);
   const place = useLive(live, placeOf);
+  // Behind a board, the moon would look like one more bubble.
+  const beside = boardLeft(sides[0].board) / 2;
+  const moonX = sides.length > 1 ? WIDTH / 2 : Math.abs((level % 2) * WIDTH - beside);
   return (
     <svg class="backdrop" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-      {!highContrast.value && <Scenery place={place} seed={level} />}
+      {!highContrast.value && <Scenery place={place} seed={level} moonX={moonX} />}
       {sides.map(({ player, board }) => (
         <Well key={player} board={board} />
       ))}

@@ -63,11 +63,11 @@ function skyline(shape: Shape, random: Random, base: number): string {
 }
 
 /** A night landscape at one of ten places. Each seed gives it other stars and another skyline. */
-export function Scenery({ place, seed }: { place: number; seed: number }): JSX.Element {
+export function Scenery({ place, seed, moonX }: { place: number; seed: number; moonX: number }): JSX.Element {
   const [glow, land, moon] = PLACES[place % PLACES.length] ?? [COLOURS.blue, hills, COLOURS.white];
   const random = seedRandom(seed);
   const draw = (min: number, max: number): number => uniform(random, min, max);
-  const [moonX, moonY] = [seed % 2 === 0 ? draw(55, 95) : WIDTH - draw(55, 95), draw(130, 230)];
+  const moonY = draw(130, 230);
   return (
     <>
       <linearGradient id="sky" x2="0" y2="1">

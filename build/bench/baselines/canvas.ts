@@ -1,0 +1,28 @@
+// A PixiJS canvas that fills the page and redraws every frame: empty, or with `?particles=N` of the app's own.
+import { Application, Texture } from 'pixi.js';
+import { Particles } from '../../../renderer/stage/particles';
+
+const PARTICLE_PX = 2;
+
+function addParticles(app: Application, count: number): void {
+  const particles = new Particles();
+  for (let i = 0; i < count; i++) {
+    const particle = particles.emit(
+      Texture.WHITE,
+      Math.random() * innerWidth,
+      Math.random() * innerHeight,
+      Infinity,
+    );
+    particle.fromScale = particle.toScale = PARTICLE_PX;
+    particle.spin = particle.vx = particle.vy = 1;
+  }
+  app.stage.addChild(particles.container);
+  app.ticker.add(({ deltaMS }) => particles.update(deltaMS / 1000));
+}
+
+const app = new Application();
+void app.init({ resizeTo: window, antialias: false, preference: 'webgl' }).then(() => {
+  const count = Number(new URLSearchParams(location.search).get('particles'));
+  if (count > 0) addParticles(app, count);
+  document.body.append(app.canvas);
+});

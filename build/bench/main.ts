@@ -1,0 +1,45 @@
+// Measures the built app beside an empty window and an empty canvas. Arguments name the parts to run.
+import { cpus } from 'node:os';
+import { usePrivateDisplay } from '../drive/display';
+import { buildBaselines, type Baselines } from './baselines';
+import { busyMoments } from './busy-moments';
+import { idleCpu, memory } from './footprint';
+import { leaks } from './leaks';
+import { frameGaps, pressToFrame } from './response';
+import { particleCost, rulesAlone } from './scaling';
+import { startUp } from './start-up';
+import type { Row } from './statistics';
+
+const PARTS: Record<string, (baselines: Baselines) => Promise<Row[]>> = {
+  frames: busyMoments,
+  gaps: frameGaps,
+  press: pressToFrame,
+  // These two read Linux's /proc.
+  ...(process.platform === 'linux' && { idle: idleCpu, memory }),
+  start: startUp,
+  leaks,
+  rules: rulesAlone,
+  particles: particleCost,
+};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+const endDisplay = await usePrivateDisplay();
+try {
+  const baselines = await buildBaselines();
+  console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, ${process.platform}\n`);
+  console.log('| Measure | Result | Target | Met |\n|---|---|---|---|');
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    for (const [what, result, target, isMet] of await measure(baselines)) {
+      console.log(`| ${what} | ${result} | ${target} | ${isMet === undefined ? '' : isMet ? 'yes' : 'no'} |`);
+    }
+  }
+} finally {
+  endDisplay();
+}

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Driven } from '../drive/scratch';
+
+const NANOSECONDS_PER_SECOND = 1e9;
+
+/** Reads a file of Linux's `/proc`. A process or a thread may end at any moment. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+function threadsOf(pid: string): string[] {
+  return readProc(`${pid}/stat`) === ''
+    ? []
+    : readdirSync(`/proc/${pid}/task`).map((id) => `${pid}/task/${id}`);
+}
+
+function familyOf(pid: string): string[] {
+  const children = threadsOf(pid).flatMap((thread) =>
+    readProc(`${thread}/children`).split(' ').filter(Boolean),
+  );
+  return [pid, ...children.flatMap(familyOf)];
+}
+
+function processesOf({ electron }: Driven): string[] {
+  return familyOf(String(electron.process().pid));
+}
+
+/** The proportional set size of all of an app's processes, in megabytes. */
+export function memoryOf(app: Driven): number {
+  const kilobytes = processesOf(app).map((pid) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readProc(`${pid}/smaps_rollup`))?.[1] ?? 0),
+  );
+  return kilobytes.reduce((sum, each) => sum + each, 0) / 1024;
+}
+
+/** The percentage of one core that all of an app's processes use over some seconds. */
+export async function cpuOf(app: Driven, seconds: number): Promise<number> {
+  const runTimes = (): Map<string, number> =>
+    new Map(
+      processesOf(app)
+        .flatMap(threadsOf)
+        .map((thread) => [thread, parseInt(readProc(`${thread}/schedstat`)) || 0]),
+    );
+  const before = runTimes();
+  await sleep(seconds * 1000);
+  const spent = [...runTimes()].reduce(
+    (sum, [thread, time]) => sum + Math.max(0, time - (before.get(thread) ?? 0)),
+    0,
+  );
+  return (100 * spent) / NANOSECONDS_PER_SECOND / seconds;
+}
