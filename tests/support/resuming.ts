@@ -38,8 +38,10 @@ export function resumingChangesNothing({ rules, mode, setupOf }: ModeCase, ticks
   const cutShare = fc.noBias(fc.nat(10_000)).map((parts) => parts / 10_000);
   return fc.property(anySeed, choices, anyLog(ticks, 20), cutShare, (seed, choices, slips, share) => {
     const setup = setupOf(seed, choices);
-    // The person is the game's bot, with stray inputs of every kind thrown in.
-    const [bot, slipsAt] = [rules.createBot(seed), byTick(slips)];
+    // The person is the game's bot, with stray inputs thrown in: any but those of an opponent's launcher.
+    const bot = rules.createBot(seed);
+    const hasOpponent = rules.createOpponent?.(setup) !== undefined;
+    const slipsAt = byTick(slips.filter(({ input }) => !(hasOpponent && input.player === 1)));
     const script: Input[][] = [];
     const unbroken = playOn(startRun(rules, setup), ticks, ({ state, tick }) => {
       script[tick] = [bot.act(state), ...slipsAt(tick)].filter((input) => input !== undefined);
