@@ -11,6 +11,8 @@ import { tempFolder, writeFiles } from './folders';
 export interface ElectronApp extends App {
   electron: ElectronApplication;
   userDataDir: string;
+  /** Its exit status, once it has ended. */
+  ended: Promise<number | null>;
   /** Presses keys as a keyboard does, so that the native menu hears them: `ctrl+shift+l`. Needs xdotool. */
   pressReal(keys: string): Promise<void>;
   /** Makes the system's file dialogs answer with this path. */
@@ -30,7 +32,7 @@ export async function startInElectron(
   writeFiles(userDataDir, saved);
   const { electron, page } = await launchElectron({ ...options, userDataDir });
   const child = electron.process();
-  const ended = new Promise<void>((resolve) => child.once('exit', () => resolve()));
+  const ended = new Promise<number | null>((resolve) => child.once('exit', resolve));
   const errors: string[] = [];
   watchPage(page, errors);
 
@@ -54,6 +56,7 @@ export async function startInElectron(
     page,
     errors,
     userDataDir,
+    ended,
     quit,
     kill,
     menu: (label) => clickMenu(electron, label),

@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { HELP } from '#shared/command-line';
+import { electronArguments, requireElectron } from '../../../build/drive/electron-app';
+import { ROOT } from '../../../build/drive/programs';
+import { version } from '../../../package.json';
+import { button, noticesOf, replayOf, seeHeading, startPlaying } from '../../support/desktop-steps';
+import { test } from '../../support/e2e';
+import { tempFolder } from '../../support/folders';
+import { startProgram } from '../../support/program';
+
+const GAMES = 'one of balloon-pop, chain-reaction, bubble-shooter';
+
+async function runElectron(userDataDir: string, args: string[], cwd?: string) {
+  return startProgram(await requireElectron(), electronArguments({ userDataDir, args }), { cwd }).ended;
+}
+
+test.for([
+  ['--help', 0, `${HELP}\n`, ''],
+  ['--version', 0, `${version}\n`, ''],
+  ['--game pong', 2, '', `popcade: --game cannot be "pong": give ${GAMES}.\n`],
+  [
+    'gone',
+    2,
+    '',
+    'popcade: "gone" cannot be opened: there is no such file. FILE is a level set or a replay.\n',
+  ],
+])('popcade %s ends with status %i', async ([line, status, stdout, stderr]) => {
+  const launcher = startProgram(process.execPath, [join(ROOT, 'out/main/launcher.cjs'), ...line.split(' ')]);
+  expect(await launcher.ended).toEqual({ status, stdout, stderr });
+});
+
+test('a second start hands its arguments to the first window, and brings that forward', async ({
+  launch,
+}) => {
+  const { page, electron, userDataDir } = await launch();
+  await seeHeading(page, 'Popcade');
+  const windows = () =>
+    electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map((each) => [each.isMinimized(), each.isFocused()]),
+    );
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
+  await expect.poll(windows).toEqual([[true, false]]);
+
+  expect(await runElectron(userDataDir, ['--game', 'chain-reaction', '--level', '5'])).toMatchObject({
+    status: 0,
+  });
+  await expect.poll(windows).toEqual([[false, true]]);
+  await startPlaying(page);
+  await page.getByText('25 balls', { exact: true }).waitFor();
+
+  const cwd = tempFolder({ 'é #1.popcade': await replayOf('balloon-pop') });
+  expect(await runElectron(userDataDir, ['é #1.popcade'], cwd)).toMatchObject({ status: 0 });
+  await seeHeading(page, 'Replay of Balloon Pop');
+
+  const refused = await runElectron(userDataDir, ['--game', 'pong']);
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('--game cannot be "pong"') });
+});
+
+test('FILE opens a level set at a level, and a damaged replay says so in the lobby', async ({ launch }) => {
+  const cwd = tempFolder({ levels: '0 0 1 1 2 2\n\n3 3 4 4 5 5\n', 'bad.popcade': '{' });
+  const first = await launch({ cwd, args: ['--level', '2', 'levels'] });
+  await button(first.page, 'Play').waitFor();
+  await first.page.getByText('Level 2', { exact: true }).first().waitFor();
+
+  const { page } = await first.restart(['bad.popcade']);
+  await expect.poll(() => noticesOf(page)).toEqual(['bad.popcade is damaged, or is not a Popcade replay.']);
+  await seeHeading(page, 'Popcade');
+});

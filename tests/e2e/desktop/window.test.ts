@@ -1,0 +1,103 @@
+import { expect } from 'vitest';
+import { decodeInputs } from '#shared/engine/input-codec';
+import { xdotool } from '../../../build/drive/display';
+import { seeHeading, startPlaying } from '../../support/desktop-steps';
+import { test } from '../../support/e2e';
+import type { ElectronApp } from '../../support/electron-app';
+
+const sizeOf = ({ page }: ElectronApp) => page.evaluate(() => [innerWidth, innerHeight]);
+
+function callWindow({ electron }: ElectronApp, method: string) {
+  return electron.evaluate(({ BrowserWindow }, name) => BrowserWindow.getAllWindows()[0][name](), method);
+}
+
+test('the window opens at 800 × 600, takes each field’s size, and saves none of them', async ({ launch }) => {
+  const app = await launch();
+  await seeHeading(app.page, 'Popcade');
+  expect(await sizeOf(app)).toEqual([800, 600]);
+  await app.menu('Balloon Pop');
+  await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
+  await app.menu('Bubble Shooter');
+  await expect.poll(() => sizeOf(app)).toEqual([800, 600]);
+  await app.quit();
+  expect(await app.saved('window.json')).toBeUndefined();
+});
+
+test('the player’s size outlasts a change of game and a restart, until Actual Size', async ({ launch }) => {
+  const first = await launch();
+  await seeHeading(first.page, 'Popcade');
+  await first.resize(940, 640);
+  await first.menu('Balloon Pop');
+  await startPlaying(first.page);
+  expect(await sizeOf(first)).toEqual([940, 640]);
+
+  const app = await first.restart(['--game', 'balloon-pop']);
+  await startPlaying(app.page);
+  expect(await sizeOf(app)).toEqual([940, 640]);
+  await app.menu('Actual Size');
+  await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
+  await app.menu('Lobby');
+  await expect.poll(() => sizeOf(app)).toEqual([800, 600]);
+  await app.quit();
+  expect(await app.saved('window.json')).toEqual({ version: 1, maximized: false });
+});
+
+test('the window shrinks to 500 × 500 at most, and comes back from full screen', async ({
+  launchWithRealKeys,
+}) => {
+  const app = await launchWithRealKeys();
+  await seeHeading(app.page, 'Popcade');
+  await app.pressReal('F11');
+  await expect.poll(() => app.page.evaluate(() => innerWidth === screen.width)).toBe(true);
+  await app.pressReal('F11');
+  await expect.poll(() => sizeOf(app)).toEqual([800, 600]);
+  await xdotool('getactivewindow', 'windowsize', 200, 200);
+  await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
+});
+
+test('a size from a larger screen comes back inside this one', async ({ launch }) => {
+  const app = await launch({
+    saved: { 'window.json': { version: 1, size: { width: 20_000, height: 550 } } },
+  });
+  await seeHeading(app.page, 'Popcade');
+  const area = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  const { x, width } = await callWindow(app, 'getContentBounds');
+  expect(x).toBeGreaterThanOrEqual(area.x);
+  expect(width).toBeLessThanOrEqual(area.width);
+  expect(width).toBeGreaterThan(area.width - 50);
+  expect((await sizeOf(app))[1]).toBe(550);
+});
+
+test('a letterboxed field on a dense screen is sharp, and a click lands where it points', async ({
+  launch,
+}) => {
+  const app = await launch({
+    args: ['--game', 'balloon-pop', '--force-device-scale-factor=1.5'],
+    saved: { 'window.json': { version: 1, size: { width: 900, height: 600 } } },
+  });
+  await startPlaying(app.page);
+  const canvas = app.page.locator('.stage canvas');
+  const { x, y, width, height } = await canvas.boundingBox();
+  expect(width).toBeCloseTo(height);
+  expect(Math.abs(x - 150) + Math.abs(width - 600)).toBeLessThan(4);
+  await expect.poll(() => canvas.evaluate((element) => element.width)).toBe(Math.round(width * 1.5));
+
+  await app.page.mouse.click(x + width * 0.2, y + height * 0.8);
+  const inputs = async () => decodeInputs((await app.saved('runs.json'))?.runs[0].recording.inputs ?? '');
+  await expect
+    .poll(inputs)
+    .toContainEqual(expect.objectContaining({ input: { type: 'click', x: 100, y: 400 } }));
+});
+
+test('losing the focus, going to sleep and waking each pause the game', async ({ launch }) => {
+  const app = await launch({ args: ['--game', 'chain-reaction'] });
+  await startPlaying(app.page);
+  for (const event of ['suspend', 'resume']) {
+    await app.electron.evaluate(({ powerMonitor }, name) => powerMonitor.emit(name), event);
+    await seeHeading(app.page, 'Paused');
+    await startPlaying(app.page, 'Resume');
+  }
+  await expect.poll(() => callWindow(app, 'isFocused')).toBe(true);
+  await app.electron.evaluate(({ BrowserWindow }) => void new BrowserWindow());
+  await seeHeading(app.page, 'Paused');
+});

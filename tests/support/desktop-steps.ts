@@ -1,0 +1,55 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { gameOf, newSetup, type GameId } from '#shared/catalog';
+import { playWithBots } from '#shared/engine/bot-run';
+import { recordingOf, stepRun } from '#shared/engine/run';
+import { printReplay } from '#shared/replay-file';
+
+/** The button with exactly this name. */
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** Waits for a heading, as `Paused`; the lobby's is `Popcade`. */
+export const seeHeading = (page: Page, name: string) =>
+  page.getByRole('heading', { name, exact: true }).first().waitFor({ state: 'attached' });
+
+/** The notices on the screen. */
+export const noticesOf = (page: Page) => page.getByRole('alert').locator('p').allTextContents();
+
+/** Presses a card's button, and waits until the game is drawn and running. */
+export async function startPlaying(page: Page, name = 'Play') {
+  await button(page, name).click();
+  // Chain Reaction announces each level on a card of its own.
+  const levelCard = page.getByRole('dialog', { name: /^Level \d+$/ });
+  await button(page, 'Pause').or(levelCard).waitFor();
+  if (await levelCard.isVisible()) await button(page, 'Play').click();
+  await button(page, 'Pause').waitFor();
+  await page.locator('.stage canvas').waitFor();
+}
+
+/** Waits until Balloon Pop's clock has moved on. */
+export async function seeTimePass(page: Page) {
+  const clock = page.getByText(/^Time \d/);
+  const before = await clock.textContent();
+  await expect.poll(() => clock.textContent()).not.toBe(before);
+}
+
+/** The text of a `.popcade` file of ten seconds of a bot's play. */
+export async function replayOf(game: GameId) {
+  return printReplay(playWithBots(await gameOf(game).loadRules(), newSetup(game, 1), 1200));
+}
+
+/** A `runs.json` with a game of Balloon Pop that has scored, and is a moment from its end. */
+export async function nearlyLostRun() {
+  const [rules, setup] = [await gameOf('balloon-pop').loadRules(), newSetup('balloon-pop', 1)];
+  const run = playWithBots(rules, setup, 600);
+  while (rules.phase(run.state) !== 'over') stepRun(run, [], []);
+  const recording = { ...recordingOf(run), ticks: run.tick - 30 };
+  return { version: 1, runs: [{ id: 'nearly-lost', purpose: { kind: 'ranked' }, recording }] };
+}
+
+/** Continues {@link nearlyLostRun} from the lobby, to its end. */
+export async function loseKeptRun(page: Page) {
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await button(page, 'Resume').click();
+  await seeHeading(page, 'GAME OVER!');
+}
