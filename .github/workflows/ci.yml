@@ -29,13 +29,15 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb xdotool openbox frozen-bubble-data desktop-file-utils
+          sudo apt-get install -y --no-install-recommends xvfb xdotool openbox frozen-bubble-data \
+            p7zip-full desktop-file-utils shared-mime-info xdg-utils libglib2.0-bin
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npm run check
         if: runner.os == 'Linux'
       - run: npm test
-      - run: npm run test:package
+      - name: Install and play the .deb
+        run: sudo --preserve-env=POPCADE_REQUIRE_E2E env "PATH=$PATH" npm run test:package
         if: runner.os == 'Linux'
 
   installers:
