@@ -1,8 +1,8 @@
 // Installs what is missing and builds what is stale. It is JavaScript because it runs before anything is installed.
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- its types are in comments */
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import console from 'node:console';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
 
@@ -39,9 +39,21 @@ function isBuilt() {
   return [...files, 'package.json', 'package-lock.json'].every((file) => statSync(file).mtimeMs < builtAt);
 }
 
+/**
+ * To prepare `npm install --global GIT_URL`, npm links the global package to a clone that it then deletes.
+ * @type {() => void}
+ */
+function replaceLinkWithCopy() {
+  const link = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'popcade');
+  if (!existsSync(link) || realpathSync(link) !== realpathSync('.')) return;
+  unlinkSync(link);
+  run('npm install --global --install-links --loglevel=error .');
+}
+
 if (!isInstalled()) {
   console.error('Installing the dependencies…');
   // `npm install --global GIT_URL` and `npm pack --dry-run` hand their settings down to this install.
   run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --loglevel=error');
 }
 if (!process.argv.includes('--no-build') && !isBuilt()) run('npm run --silent build');
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global) replaceLinkWithCopy();

@@ -16,7 +16,7 @@ export function startProgram(command: string, args: string[], options: SpawnOpti
   let hasEnded = false;
   const ended = once(child, 'close').then(([status]) => ((hasEnded = true), { status, ...output }));
   onTestFinished(async () => {
-    if (!hasEnded) process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL');
+    if (child.pid && !hasEnded) process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL');
     await ended;
   });
   return {
