@@ -1,6 +1,7 @@
 import { GAMES } from '#shared/catalog';
 import { clickMenu } from '../drive/electron-app';
-import { press, withApp, type Driven } from '../drive/scratch';
+import { press } from '../drive/playing';
+import { withApp, type Driven } from '../drive/scratch';
 import type { Baselines } from './baselines';
 import { cpuOf, memoryOf } from './processes';
 import { median, repeat, type Row } from './statistics';

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
-import { press, withApp, type Driven } from '../drive/scratch';
+import { press } from '../drive/playing';
+import { withApp, type Driven } from '../drive/scratch';
 import type { Row } from './statistics';
 
 const EARLY_SWITCHES = 20;

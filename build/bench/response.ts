@@ -1,4 +1,5 @@
-import { press, withApp } from '../drive/scratch';
+import { press } from '../drive/playing';
+import { withApp } from '../drive/scratch';
 import { measureStretch, type Stretch } from './busy-moments';
 import { median, quantile, repeat, type Row } from './statistics';
 

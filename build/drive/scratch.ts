@@ -39,8 +39,3 @@ export async function resizeWindow({ electron, page }: Driven, size: Size): Prom
   }, size);
   await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
 }
-
-/** Clicks the button with exactly this name. */
-export async function press(page: Page, name: string): Promise<void> {
-  await page.getByRole('button', { name, exact: true }).click();
-}

@@ -12,7 +12,7 @@ import { scratchFolder, withApp } from '../drive/scratch';
 import { atMoment, type Moment } from './moments';
 
 const GAMES_IN_PLAY: Moment[] = [
-  { game: 'balloon-pop', seed: 42, choices: { level: 4 }, move: 23, seconds: 0.15 },
+  { game: 'balloon-pop', seed: 292, choices: { level: 4 }, move: 14, seconds: 0.15 },
   { game: 'chain-reaction', seed: 176, choices: { level: 12 }, move: 1, seconds: 2.6 },
   { game: 'bubble-shooter', seed: 17, choices: { level: 3 }, move: 6, seconds: 0.85 },
 ];

@@ -63,6 +63,8 @@ export function countResult({ id, purpose }: Pick<KeptRun, 'id' | 'purpose'>, ru
 /** Ends the kept runs that a fresh start of this kind replaces. */
 export async function endRivals(rules: Rules, game: GameId, kind: Purpose['kind']): Promise<void> {
   for (const rival of rivalRuns(saved.runs.peek(), game, kind)) {
-    countResult(rival, (await simulate(rules, rival.recording)).toRun());
+    // Practice earns nothing, and its own maps may no longer be playable.
+    if (kind === 'practice') update('runs', (runs) => dropRun(runs, rival.id));
+    else countResult(rival, (await simulate(rules, rival.recording)).toRun());
   }
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { reportError } from '../app/errors';
 import { dialogs, screen, showLobby, type Screen } from '../app/screens';
+import { playSound } from '../audio';
 import { DialogView } from './dialogs';
 import { accentOf } from '../theme/accent';
 import { Layer } from './parts/layer';
@@ -28,6 +29,10 @@ function ScreenView({ shown }: { shown: Screen }): JSX.Element {
   }
 }
 
+function clickSound({ target }: MouseEvent): void {
+  if (target instanceof Element && target.closest('button')) playSound('select');
+}
+
 /** The whole page: the screen, the dialogs over it, and the messages. A screen that fails gives way to the lobby. */
 export function App(): JSX.Element {
   useErrorBoundary((error) => {
@@ -38,7 +43,7 @@ export function App(): JSX.Element {
   const open = dialogs.value;
   return (
     <>
-      <main class="layers" style={'game' in shown ? accentOf(shown.game.id) : {}}>
+      <main class="layers" onClick={clickSound} style={'game' in shown ? accentOf(shown.game.id) : {}}>
         <Layer key={shown} isCovered={open.length > 0}>
           <ScreenView shown={shown} />
         </Layer>

@@ -1,46 +1,17 @@
 import './hud.css';
 import type { JSX } from 'preact';
 import { balloonPop } from '#shared/games/balloon-pop/index';
-import { balloonPopInfo } from '#shared/games/balloon-pop/info';
 import { isInDanger, isOver } from '#shared/games/balloon-pop/rules';
 import type { BalloonEvent, BalloonState } from '#shared/games/balloon-pop/state';
-import { announce } from '../../app/messages';
-import { playSound } from '../../audio';
 import { fireLabel } from '../../input/hints';
 import { seconds } from '../../ui/format';
 import { Figures } from '../../ui/parts/figures';
 import { Reading, useLive } from '../../ui/parts/hud';
 import { Lesson } from '../../ui/parts/lesson';
-import { panOf } from '../pan';
 import type { CardContent, LiveProps, Presentation } from '../presentation';
 import { paintLesson } from './art';
+import { sound, WARNING } from './sound';
 import { createView } from './view';
-
-const WARNING = 'One red ends the game!';
-
-/** The pops of a chain sound one after another, this many seconds apart. */
-const RIPPLE_SECONDS = 0.045;
-
-function sound(event: BalloonEvent): void {
-  switch (event.type) {
-    case 'popped': {
-      const cue = { pan: panOf(event.balloon, balloonPopInfo), delay: event.order * RIPPLE_SECONDS };
-      playSound('pop', cue);
-      if (event.points < 0) playSound('wrong', cue);
-      else if (event.order > 0) playSound('note', { ...cue, step: event.order });
-      break;
-    }
-    case 'escaped':
-      playSound('miss', { pan: panOf(event.balloon, balloonPopInfo) });
-      break;
-    case 'endangered':
-      playSound('warning');
-      announce(WARNING);
-      break;
-    case 'lost':
-      playSound('loss');
-  }
-}
 
 function Hud({ live }: LiveProps<BalloonState>): JSX.Element {
   const isWarned = useLive(live, (state) => isInDanger(state) && !isOver(state));
@@ -77,7 +48,7 @@ function card({ ticks, highestScore, greensPopped }: BalloonState): CardContent 
 /** All that is seen and heard of Balloon Pop. */
 export const presentation: Presentation<BalloonState, BalloonEvent> = {
   rules: balloonPop,
-  demo: { seed: 42, choices: { level: 4 }, fromSecond: 10.5 },
+  demo: { seed: 292, choices: { level: 4 }, fromSecond: 8 },
   createView,
   sound,
   card,

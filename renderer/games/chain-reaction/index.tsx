@@ -1,34 +1,12 @@
 import { chainReaction } from '#shared/games/chain-reaction/index';
-import { chainReactionInfo } from '#shared/games/chain-reaction/info';
 import type { ChainEvent, ChainState } from '#shared/games/chain-reaction/state';
-import { announce } from '../../app/messages';
-import { playSound } from '../../audio';
 import { Lesson } from '../../ui/parts/lesson';
-import { panOf } from '../pan';
 import type { Presentation } from '../presentation';
 import { paintLesson } from './art';
 import { card } from './cards';
 import { Hud } from './hud';
+import { sound } from './sound';
 import { createView } from './view';
-
-const JINGLES = {
-  'quota-met': 'quota',
-  completed: 'level',
-  failed: 'fail',
-  won: 'win',
-  ended: 'loss',
-} as const;
-
-function sound(event: ChainEvent): void {
-  if (event.type === 'ignited' || event.type === 'exploded') {
-    const { explosion } = event;
-    const pan = panOf(explosion, chainReactionInfo);
-    playSound(event.type === 'ignited' ? 'ignite' : 'note', { pan, step: Math.max(0, explosion.depth - 1) });
-  } else {
-    playSound(JINGLES[event.type]);
-  }
-  if (event.type === 'quota-met') announce('Quota met.');
-}
 
 /** All that is seen and heard of Chain Reaction. */
 export const presentation: Presentation<ChainState, ChainEvent> = {

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board';
+import { test } from '../../support/e2e';
+import { tempFolder } from '../../support/folders';
+import { freeze, pass, pixelsOf, press, startFrozen, stateOf, waitForCanvas } from '../../support/playing';
+
+const VISIONS = ['protanopia', 'deuteranopia', 'tritanopia', 'achromatopsia'];
+
+/** The share of two pictures' pixels that are plainly unlike: a quarter of the range apart in some channel. */
+function unlikeShare(a: number[], b: number[]) {
+  let unlike = 0;
+  for (let at = 0; at < a.length; at += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(a[at + channel] - b[at + channel]) > 64)) unlike++;
+  }
+  return unlike / (a.length / 4);
+}
+
+async function expectAllUnlike(page, boxes) {
+  const eyes = await page.context().newCDPSession(page);
+  for (const type of VISIONS) {
+    await eyes.send('Emulation.setEmulatedVisionDeficiency', { type });
+    const pictures = await pixelsOf(page, boxes);
+    if (type === 'achromatopsia') expect(pictures[0][0]).toBeCloseTo(pictures[0][1], -0.5);
+    pictures.forEach((a, i) => {
+      for (let j = 0; j < i; j++)
+        expect.soft(unlikeShare(a, pictures[j]), `${type}: ${j} and ${i}`).toBeGreaterThan(0.25);
+    });
+  }
+}
+
+for (const highContrast of [false, true]) {
+  const saved = { 'settings.json': { version: 1, highContrast } };
+  const look = highContrast ? 'with high contrast' : 'as they are';
+
+  test(`the eight characters stay distinct for every colour vision, ${look}`, async ({ launch }) => {
+    const { page } = await launch({ saved, args: [join(tempFolder({ all: '0 1 2 3 4 5 6 7' }), 'all')] });
+    await waitForCanvas(page);
+    await freeze(page);
+    await press(page, 'Play');
+    await pass(page, 0.2);
+    const cells = Array.from({ length: 8 }, (_, kind) => ({
+      x: 260 + kind * DIAMETER,
+      y: CEILING_START_Y + 4,
+      width: 28,
+      height: 28,
+    }));
+    await expectAllUnlike(page, cells);
+  });
+
+  test(`the two balloons stay distinct for every colour vision, ${look}`, async ({ launch }) => {
+    const app = await launch({ saved });
+    await startFrozen(app, 'Balloon Pop');
+    let pair = [];
+    while (pair.length < 2) {
+      await pass(app.page, 1);
+      const { balloons } = await stateOf(app);
+      pair = ['green', 'red'].flatMap(
+        (colour) => balloons.find((b) => b.colour === colour && b.y > 80 && b.y < 450) ?? [],
+      );
+    }
+    await expectAllUnlike(
+      app.page,
+      pair.map(({ x, y }) => ({ x: x - 14, y: y - 14, width: 28, height: 28 })),
+    );
+  });
+}

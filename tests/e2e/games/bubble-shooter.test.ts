@@ -1,0 +1,164 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { LINE_Y } from '#shared/games/bubble-shooter/board';
+import { test } from '../../support/e2e';
+import { tempFolder } from '../../support/folders';
+import {
+  beforeLastMove,
+  card,
+  continueFrozen,
+  expectEntries,
+  focused,
+  heading,
+  hud,
+  makeMove,
+  pass,
+  passToCard,
+  pixelsOf,
+  press,
+  startFrozen,
+  stateOf,
+  textOf,
+} from '../../support/playing';
+
+const BOARD = { x: 220, y: 52, width: 360, height: 130 };
+
+test('keys and the pointer aim, swap and fire, and the timer fires after its warning', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await startFrozen(app, 'Bubble Shooter');
+  expect(await hud(page)).toMatch(/^Level 1 Score 0 .* Drop in 10 shots$/);
+  const [start] = (await stateOf(app)).sides;
+
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+  await pass(page, 0.5);
+  expect((await stateOf(app)).sides[0]).toMatchObject({ aim: 16, loaded: start.next, next: start.loaded });
+  await page.keyboard.press('ArrowUp');
+  await pass(page, 1);
+  await makeMove(page, { type: 'fire', player: 0, angle: -450 });
+  await pass(page, 1);
+  const [afterTwo] = (await stateOf(app)).sides;
+  expect(afterTwo).toMatchObject({ aim: -450, shots: 2 });
+
+  await page.mouse.click(300, 416, { button: 'right' });
+  await pass(page, 6.5);
+  expect((await stateOf(app)).sides[0].loaded).toBe(afterTwo.next);
+  expect(await hud(page)).not.toContain('Hurry!');
+  await pass(page, 1.5);
+  expect((await page.getByText('Hurry!').first().boundingBox()).y).toBeGreaterThan(LINE_Y);
+  await pass(page, 5);
+  expect(await hud(page)).toMatch(/Drop in 7 shots$/);
+});
+
+test('the bubbles are animated faces: they blink while nothing happens', async ({ launch }) => {
+  const app = await launch();
+  await startFrozen(app, 'Bubble Shooter');
+  const pictures = new Set();
+  for (let look = 0; look < 4; look++) {
+    await pass(app.page, 0.4);
+    pictures.add(String(await pixelsOf(app.page, [BOARD])));
+  }
+  expect(pictures.size).toBeGreaterThan(2);
+});
+
+test('clearing the third level shows "You win!"', async ({ launch }) => {
+  const { run, move, saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const app = await launch({ saved });
+  const { page } = app;
+  await continueFrozen(page);
+  await makeMove(page, move);
+  await passToCard(page, 'You win!');
+  await expectEntries(app, [{ mode: 'classic', cleared: 3, score: run.state.sides[0].score }]);
+});
+
+test('a player’s own set plays as practice, level after level, with its names as text', async ({
+  launch,
+}) => {
+  const levels = '# <i>One</i>\n- - - 0 0 - - -\n\n# Two\n- - 1 1 - -\n';
+  const app = await launch({ args: [join(tempFolder({ mine: levels }), 'mine')] });
+  const { page } = app;
+  await press(page, 'Play');
+  expect(await hud(page)).toMatch(/^Level 1 Score 0 <i>One<\/i> .*Practice$/);
+  await page.keyboard.press('Space');
+  await heading(page, 'Level completed').waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByText('Level 2').waitFor();
+  await page.keyboard.press('Space');
+  await heading(page, 'You win!').waitFor();
+  expect(await card(page)).toContain('Practice');
+});
+
+test('a dropped file with a fault gets a message that names its line', async ({ launch }) => {
+  const { page } = await launch();
+  await heading(page, 'Popcade').waitFor();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['0 0 1 1 2 2\n 0 0 9 1 1\n'], 'typo.txt'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  expect(await textOf(page, '.notices p')).toMatch(/^typo\.txt:2:6: .*9/);
+});
+
+test('a cleared level of Journey earns stars and opens the next on the map', async ({ launch }) => {
+  const { move, saved } = await beforeLastMove({
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'journey' },
+  });
+  const app = await launch({ saved });
+  const { page } = app;
+  await continueFrozen(page);
+  await makeMove(page, move);
+  await passToCard(page, 'Level completed');
+  expect(await focused(page)).toBe('Next level');
+  await press(page, 'Map');
+  await page.getByRole('button', { name: /^Level 1, .*, [123] stars?$/ }).waitFor();
+  expect(await focused(page)).toMatch(/^Level 2, /);
+  expect(await page.getByRole('button', { name: /^Level 3, / }).isDisabled()).toBe(true);
+});
+
+test('Endless ends when a bubble crosses the line, and has its own highscores', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await startFrozen(app, 'Endless');
+  while ((await heading(page, 'Game over').count()) === 0) {
+    await page.keyboard.press('Space');
+    await pass(page, 0.25);
+  }
+  await expectEntries(app, [{ mode: 'endless' }]);
+});
+
+test('two players share the keyboard: W, A, S and D on the left, the arrows on the right', async ({
+  launch,
+}) => {
+  const app = await launch();
+  await startFrozen(app, 'Two Players');
+  for (const key of ['KeyA', 'KeyW', 'ArrowRight', 'ArrowRight']) await app.page.keyboard.press(key);
+  await pass(app.page, 1);
+  expect((await stateOf(app)).sides).toMatchObject([
+    { aim: -8, shots: 1 },
+    { aim: 16, shots: 0 },
+  ]);
+});
+
+test('the bot plays Versus, and wins a round against a player who only fires straight up', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  await startFrozen(app, 'Hard Bot');
+  while ((await heading(page, 'Round 1').count()) === 0) {
+    await page.keyboard.press('Space');
+    await pass(page, 0.25);
+  }
+  expect(await card(page)).toContain('Hard Bot wins the round.');
+});
+
+test('starts and plays in Chromium too', async ({ launchInBrowser }) => {
+  const { run, move, saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const app = await launchInBrowser({ saved });
+  await continueFrozen(app.page);
+  await makeMove(app.page, move);
+  await passToCard(app.page, 'You win!');
+  await expectEntries(app, [{ score: run.state.sides[0].score }]);
+});

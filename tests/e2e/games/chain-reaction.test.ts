@@ -1,0 +1,112 @@
+import { expect } from 'vitest';
+import { chainReaction } from '#shared/games/chain-reaction/index';
+import { test } from '../../support/e2e';
+import {
+  beforeLastMove,
+  card,
+  colourAt,
+  continueFrozen,
+  expectEntries,
+  focused,
+  freeze,
+  heading,
+  hud,
+  makeMove,
+  pass,
+  passToCard,
+  passUntil,
+  press,
+  startFrozen,
+  stateOf,
+  waitForCanvas,
+} from '../../support/playing';
+
+/** A click that, made now, ends the level at this stage. */
+function clickThatEnds(state, stage: string) {
+  for (let x = 20; x < 800; x += 40) {
+    for (let y = 60; y < 600; y += 40) {
+      const [trial, click] = [structuredClone(state), { type: 'click', x, y } as const];
+      chainReaction.step(trial, [click], []);
+      while (trial.stage === 'chain') chainReaction.step(trial, [], []);
+      if (trial.stage === stage) return click;
+    }
+  }
+  throw new Error(`No click ends as ${stage}.`);
+}
+
+test('shows its five screens: welcome, next level, level completed, level failed, game over', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  await startFrozen(app, 'Chain Reaction');
+  expect(await card(page)).toMatch(/^Level 1 Explode 1 of 5 balls/);
+  expect(await focused(page)).toBe('Play');
+  await press(page, 'Play');
+  await pass(page, 0.5);
+  expect(await hud(page)).toBe('Level 1 Score 0 0 / 1 5 balls');
+  expect(await colourAt(page, 400, 0)).toEqual([0x1f, 0x1f, 0x1f]);
+
+  await makeMove(page, clickThatEnds(await stateOf(app), 'completed'));
+  while (!/ [1-5] \/ 1 /.test(await hud(page))) await pass(page, 0.1);
+  await pass(page, 1.1);
+  expect(await colourAt(page, 400, 0)).toEqual([0x52, 0x52, 0x52]);
+  await passToCard(page, 'Level completed');
+  const [, total] = /Points ([\d,]+) Total \1 /.exec(await card(page));
+
+  await page.keyboard.press('Space');
+  expect(await card(page)).toMatch(/^Level 2 Explode 2 of 10 balls/);
+  await page.keyboard.press('Space');
+  await makeMove(page, clickThatEnds(await stateOf(app), 'failed'));
+  await passToCard(page, 'Level failed');
+  expect(await card(page)).toMatch(/[01] \/ 2 .* Retry End run$/);
+
+  await press(page, 'End run');
+  await passToCard(page, 'Game over');
+  expect(await card(page)).toMatch(new RegExp(`Total ${total} Level 2 .*Rank 1`));
+  await expectEntries(app, [{ game: 'chain-reaction', score: Number(total.replaceAll(',', '')), level: 2 }]);
+});
+
+test('the secret menu starts any level as practice, where holding Space fast-forwards', async ({
+  launchWithRealKeys,
+}) => {
+  const app = await launchWithRealKeys({ args: ['--game', 'chain-reaction'] });
+  const { page } = app;
+  await heading(page, 'Chain Reaction').waitFor();
+  await app.pressReal('ctrl+shift+l');
+  await heading(page, 'Jump to Level').waitFor();
+  expect(await focused(page)).toBe('Chain Reaction level 1');
+  expect(await page.getByRole('button', { name: /^Chain Reaction level/ }).count()).toBe(12);
+  await freeze(page);
+  await press(page, 'Chain Reaction level 5');
+  await waitForCanvas(page);
+  expect(await card(page)).toMatch(/^Level 5 Explode 10 of 25 balls/);
+  await press(page, 'Play');
+  expect(await hud(page)).toBe('Level 5 Score 0 0 / 10 25 balls Practice');
+
+  await makeMove(page, clickThatEnds(await stateOf(app), 'failed'));
+  await page.keyboard.down('Space');
+  // Unhurried, the first explosion alone lasts 3.6 s.
+  await passUntil(page, 'Level failed', 2.5);
+  await page.keyboard.up('Space');
+  await pass(page, 0.5);
+  await press(page, 'End run');
+  expect(await card(page)).toContain('Practice: this run is not on the highscores.');
+  await app.quit();
+  expect(await app.saved('highscores.json')).toBeUndefined();
+});
+
+test('celebrates after level 12', async ({ launch }) => {
+  const { run, move, saved } = await beforeLastMove({
+    game: 'chain-reaction',
+    seed: 176,
+    choices: { level: 12 },
+  });
+  const app = await launch({ saved });
+  await continueFrozen(app.page);
+  await makeMove(app.page, move);
+  await app.page.keyboard.down('Space');
+  await passToCard(app.page, 'Game over');
+  expect(await card(app.page)).toContain('Level 12 is beaten.');
+  await expectEntries(app, [{ score: run.state.total, level: 12 }]);
+});

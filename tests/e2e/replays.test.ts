@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { readReplay } from '#shared/replay-file';
+import { describeResult } from '../../renderer/ui/format';
+import { test } from '../support/e2e';
+import { tempFolder } from '../support/folders';
+import {
+  beforeLastMove,
+  card,
+  continueFrozen,
+  expectEntries,
+  freeze,
+  heading,
+  hud,
+  makeMove,
+  pass,
+  passToCard,
+  press,
+  startFrozen,
+  textOf,
+  waitForCanvas,
+} from '../support/playing';
+import { REPLAY_FIXTURES } from '../support/replay-fixtures';
+
+function drop(page, name: string, text: string) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    [name, text],
+  );
+}
+
+async function expectFixturesToPlayAsRecorded({ page }) {
+  await heading(page, 'Popcade').waitFor();
+  for (const { file, path, outcome } of REPLAY_FIXTURES) {
+    const { setup } = readReplay(readFileSync(path)).recording;
+    await drop(page, file, readFileSync(path, 'utf8'));
+    expect(await textOf(page, '.viewer-bar strong'), file).toBe(describeResult({ ...setup, ...outcome }));
+    await press(page, 'Back');
+  }
+}
+
+test('the recorded replays give the results of Node in Electron', async ({ launch }) => {
+  await expectFixturesToPlayAsRecorded(await launch());
+});
+
+test('the recorded replays give the results of Node in Chromium', async ({ launchInBrowser }) => {
+  await expectFixturesToPlayAsRecorded(await launchInBrowser());
+});
+
+test('the viewer pauses, changes speed and seeks both ways, and its run stays off the highscores', async ({
+  launch,
+}) => {
+  const { path, outcome } = REPLAY_FIXTURES.find(({ file }) => file.startsWith('balloon-pop'));
+  const app = await launch({ args: [path] });
+  const { page } = app;
+  await waitForCanvas(page);
+  await press(page, 'Pause');
+  await freeze(page);
+  const time = async () => Number(/Time (\S+)/.exec(await hud(page))[1]);
+  const scrubber = page.getByRole('slider', { name: 'Position' });
+
+  await scrubber.fill('200');
+  await pass(page, 0.1);
+  expect(await time()).toBeCloseTo(outcome.ticks / 120, 1);
+  await scrubber.fill('0');
+  await pass(page, 0.5);
+  expect(await time()).toBe(0);
+  await press(page, '8×');
+  await press(page, 'Play');
+  await pass(page, 1);
+  expect(await time()).toBeCloseTo(8, 0);
+
+  await press(page, 'Try this one');
+  await press(page, 'Play');
+  await pass(page, 0.5);
+  expect(await hud(page)).toContain('Practice');
+  await app.quit();
+  const { seed } = readReplay(readFileSync(path)).recording.setup;
+  expect((await app.saved('runs.json')).runs).toMatchObject([{ recording: { setup: { seed } } }]);
+  expect(await app.saved('highscores.json')).toBeUndefined();
+});
+
+test('a finished run is watched from its card and its highscore, saved, and opened again', async ({
+  launch,
+}) => {
+  const { run, move, saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const result = describeResult({ ...run.setup, ...run.rules.outcome(run.state) });
+  const app = await launch({ saved });
+  const { page } = app;
+  await continueFrozen(page);
+  await makeMove(page, move);
+  await passToCard(page, 'You win!');
+  await page.clock.resume();
+
+  await press(page, 'Watch');
+  expect(await textOf(page, '.viewer-bar strong')).toBe(result);
+  await app.chooseInDialogs(join(tempFolder(), 'won.popcade'));
+  await press(page, 'Save');
+  await page.getByText('Saved won.popcade.').waitFor();
+  await press(page, 'Back');
+  await app.menu('Highscores');
+  await press(page, `Watch Player, ${result}`);
+  await press(page, 'Back');
+  await heading(page, 'Highscores').waitFor();
+
+  await app.menu('Open…');
+  expect(await textOf(page, '.viewer-bar strong')).toBe(result);
+  await expectEntries(app, [{ cleared: 3 }]);
+});
+
+test('a damaged replay and one from a newer version get a message', async ({ launch }) => {
+  const { page } = await launch();
+  const text = readFileSync(REPLAY_FIXTURES[0].path, 'utf8');
+  await heading(page, 'Popcade').waitFor();
+  await drop(page, 'cut.popcade', text.slice(0, 300));
+  await page.getByText('cut.popcade is damaged, or is not a Popcade replay.').waitFor();
+  await drop(page, 'new.popcade', text.replace('"version":1', '"version":2'));
+  await page.getByText('new.popcade was made by a newer version of Popcade.').waitFor();
+  expect(await page.locator('.lobby').count()).toBe(1);
+});
+
+test('a run continues, paused, where a quit left it; starting afresh counts it once', async ({ launch }) => {
+  const { saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const first = await launch({ saved });
+  await continueFrozen(first.page);
+  await makeMove(first.page, { type: 'fire', player: 0, angle: 840 });
+  await pass(first.page, 0.3);
+  const before = await hud(first.page);
+
+  const app = await first.restart();
+  const { page } = app;
+  const [{ recording }] = (await app.saved('runs.json')).runs;
+  expect(recording.ticks).toBeGreaterThan(JSON.parse(saved['runs.json']).runs[0].recording.ticks);
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await heading(page, 'Paused').waitFor();
+  expect(await hud(page)).toBe(before);
+
+  await press(page, 'Restart');
+  await expectEntries(app, [{ id: 'kept', cleared: 2, ticks: expect.any(Number) }]);
+  await app.menu('Restart');
+  await app.quit();
+  expect((await app.saved('progress.json')).stats).toMatchObject([{ played: 1 }]);
+});
+
+test('a crash loses at most two seconds of a run', async ({ launch }) => {
+  const app = await launch();
+  await startFrozen(app, 'Balloon Pop');
+  await pass(app.page, 7);
+  await expect
+    .poll(async () => (await app.saved('runs.json'))?.runs[0].recording.ticks)
+    .toBeGreaterThan(5 * 120);
+});
+
+test('the daily challenge takes its seed from the date, and shows in the lobby instead of the tables', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  await app.menu('Balloon Pop');
+  await page.locator('.welcome').waitFor();
+  await freeze(page);
+  await press(page, 'Daily challenge');
+  await waitForCanvas(page);
+  await press(page, 'Play');
+  await pass(page, 2);
+  await expect.poll(async () => (await app.saved('runs.json'))?.runs[0].recording.setup.seed).toBe(20260601);
+  await passToCard(page, 'GAME OVER!');
+  expect(await card(page)).toContain('Your best of the day!');
+  await press(page, 'Lobby');
+  expect(await textOf(page, '.game-card:first-child')).toMatch(
+    /No highscore yet Daily · 1-day streak Today \d+\.\d\d s/,
+  );
+});

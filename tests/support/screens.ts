@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { ElectronApp } from './electron-app';
+import { heading, makeMove, pass, passToCard, press, waitForCanvas, freeze } from './playing';
+
+const FIXTURES = resolve(import.meta.dirname, '../fixtures/saved/v1');
+
+/** A data folder with something in every file. */
+export const WELL_USED = Object.fromEntries(
+  ['highscores', 'progress', 'runs', 'draft'].map((name) => [
+    `${name}.json`,
+    readFileSync(`${FIXTURES}/${name}.json`),
+  ]),
+);
+
+/** Takes an app that was started with {@link WELL_USED} through every kind of screen, and looks at each. */
+export async function tourScreens(app: ElectronApp, look: (name: string) => Promise<void>) {
+  const { page } = app;
+  async function at(name: string, selector: string) {
+    await page.locator(selector).first().waitFor();
+    await look(name);
+  }
+  const atHeading = (name: string) => at(name, `:is(h1, h2):text-is("${name}")`);
+
+  await at('lobby', '.lobby');
+  for (const [label, selector] of [
+    ['About Popcade', '.about'],
+    ['How to Play', '.lesson'],
+    ['Settings', '.setting'],
+    ['Highscores', '.score-table'],
+  ]) {
+    await app.menu(label);
+    await at(label, selector);
+  }
+  await press(page, 'Assisted');
+  await at('empty highscores', '.no-scores');
+  await press(page, 'Clear…');
+  await atHeading('Clear all highscores?');
+  await app.pressReal('ctrl+shift+l');
+  await atHeading('Jump to Level');
+  await press(page, 'Balloon Pop level 12');
+  await at('practice', '.card .lesson');
+  await waitForCanvas(page);
+
+  await freeze(page);
+  await press(page, 'Play');
+  await pass(page, 1);
+  await at('Balloon Pop in play', '.playing');
+  await press(page, 'Pause');
+  await atHeading('Paused');
+  await app.menu('Balloon Pop');
+  await at('Balloon Pop welcome', '.welcome');
+  await press(page, 'Play');
+  await waitForCanvas(page);
+  await passToCard(page, 'GAME OVER!');
+  await look('GAME OVER!');
+  await press(page, 'On-screen keyboard');
+  await atHeading('Your name');
+  await press(page, 'Done');
+  await page.clock.resume();
+  await press(page, 'Watch');
+  await at('viewer', '.viewer canvas');
+
+  await app.menu('Chain Reaction');
+  await press(page, 'Play');
+  await atHeading('Level 1');
+  await press(page, 'Play');
+  await makeMove(page, { type: 'click', x: 400, y: 300 });
+  await at('Chain Reaction in play', '.chain-hint');
+  await heading(page, /^Level (completed|failed)/).waitFor();
+  await look('level result');
+
+  await app.menu('Two Players');
+  await at('Bubble Shooter welcome', '.welcome');
+  await press(page, 'Play');
+  await at('Versus in play', '.playing canvas');
+  await app.menu('Journey');
+  await press(page, 'Play');
+  await at('Journey map', '.worlds');
+  await page.keyboard.press('Enter');
+  await at('Journey in play', '.playing canvas');
+  await app.menu('Level Editor');
+  await at('editor', '.editor');
+  await press(page, 'Add a level');
+  await press(page, 'Save…');
+  await at('notice', '.notices');
+}
