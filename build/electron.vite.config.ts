@@ -41,6 +41,8 @@ export default defineConfig({
   renderer: {
     ...IN_ROOT,
     root: join(root, 'renderer'),
+    // The development server's search for dependencies does not always read tsconfig.json.
+    optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     build: {
       target: CHROME_TARGET,
       minify: true,
