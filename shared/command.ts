@@ -3,7 +3,7 @@ import { gameIdSchema } from './catalog';
 import { levelSchema, seedSchema } from './engine/setup';
 
 /** Parses an {@link OpenedFile}. */
-export const openedFileSchema = v.object({ name: v.string(), bytes: v.instance(Uint8Array) });
+const openedFileSchema = v.object({ name: v.string(), bytes: v.instance(Uint8Array) });
 
 /** A file that the player chose: its name, never its path, and its contents. */
 export type OpenedFile = { name: string; bytes: Uint8Array<ArrayBuffer> };

@@ -34,7 +34,7 @@ export interface Place {
   dialogs: readonly Dialog[];
 }
 
-/** The current screen. Change it with {@link showScreen}. */
+/** The current screen. Only this module changes it. */
 export const screen = signal<Screen>({ name: 'lobby' });
 
 /** The open dialogs, the topmost last. */
@@ -53,7 +53,7 @@ export const onStage = computed(() => {
 let latestRequest = 0;
 
 /** Leaves the screen, keeping any run on it, and shows another. */
-export function showScreen(next: Screen, nextDialogs: readonly Dialog[] = []): void {
+function showScreen(next: Screen, nextDialogs: readonly Dialog[] = []): void {
   latestRequest++;
   batch(() => {
     onStage.peek()?.pause();

@@ -7,7 +7,7 @@ import type { Format } from './format';
 import { cleanName, DEFAULT_NAME } from './player-name';
 
 /** How many entries a table holds. */
-export const TABLE_SIZE = 10;
+const TABLE_SIZE = 10;
 
 const nameSchema = v.optional(v.pipe(v.string(), v.transform(cleanName)), DEFAULT_NAME);
 

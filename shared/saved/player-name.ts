@@ -2,7 +2,7 @@
 export const DEFAULT_NAME = 'Player';
 
 /** The longest name, in characters as people count them: a flag or a family emoji is one. */
-export const MAX_NAME_LENGTH = 16;
+const MAX_NAME_LENGTH = 16;
 
 /** Room for the longest emoji, but not for a tower of accents. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 32;

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import type { Files } from './folders';
 
 /** How long a page may take to show what a test waits for, on a busy machine. */
-export const WAIT_MS = 30_000;
+const WAIT_MS = 30_000;
 
 /** How to start the arcade, in either host. */
 export interface StartOptions {

@@ -34,7 +34,7 @@ export const anyAssists = fc.record(
 const player = fc.constantFrom(0, 1);
 
 /** Any input, on or off the field, whether or not a game has a use for it. */
-export const anyInput: fc.Arbitrary<Input> = fc
+const anyInput: fc.Arbitrary<Input> = fc
   .oneof(
     fc.record({
       type: fc.constant('click'),

@@ -2,7 +2,7 @@ import { cellAt, flood, looseCells, neighbours, setCell } from './grid';
 import type { Bubble, Grid, Kind, Place } from './grid';
 
 /** The smallest group that a shot knocks down. */
-export const MIN_GROUP = 3;
+const MIN_GROUP = 3;
 
 const MATCHED_POINTS = 10;
 const DETACHED_POINTS = 20;

@@ -14,7 +14,7 @@ export const SHOT_PIXELS_PER_TICK = 22 * DIAMETER * TICK_SECONDS;
 export const GUIDE_PIXELS = 6 * DIAMETER;
 
 /** A shot stops this near another bubble's centre, in pixels. Under a diameter, so it slips through tight gaps. */
-export const STOP_PIXELS = 0.82 * DIAMETER;
+const STOP_PIXELS = 0.82 * DIAMETER;
 
 /** A corner of a path. */
 export interface PathPoint extends Point {

@@ -37,7 +37,7 @@ function paintStone(brush: Brush): void {
 }
 
 /** The special cells: their names, the colour of their dust, and their pictures. */
-export const SPECIALS = {
+const SPECIALS = {
   wild: { name: 'Wild', colour: COLOURS.white, paint: paintWild },
   bomb: { name: 'Bomb', colour: COLOURS.orange, paint: paintBomb },
   stone: { name: 'Stone', colour: COLOURS.muted, paint: paintStone },
