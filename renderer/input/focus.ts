@@ -55,15 +55,26 @@ function slide(slider: HTMLInputElement, steps: number): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** Scrolls a focused region of text, and says whether there was anything left to scroll. */
-function scroll(region: HTMLElement, steps: number): boolean {
-  const before = region.scrollTop;
-  region.scrollTop += steps * SCROLL_STEP_PX;
-  return region.scrollTop !== before;
+/** Scrolls whatever part of a control's screen or dialog is too tall for its place. */
+function scrollAround(control: HTMLElement, steps: number): void {
+  const parts = [...(control.closest('.layer')?.querySelectorAll('*') ?? [])];
+  const scrolls = (part: Element): boolean =>
+    part.scrollHeight > part.clientHeight && getComputedStyle(part).overflowY === 'auto';
+  parts.findLast(scrolls)?.scrollBy(0, steps * SCROLL_STEP_PX);
 }
 
-/** Moves the focus to the nearest control in a direction. Left and right slide a slider instead.
- * Text fields are passed over, because they would keep the keys. */
+/** The nearest control in a direction. Text fields would keep the keys, and regions are stops only for Tab. */
+function neighbour(from: HTMLElement, direction: [number, number]): HTMLElement | undefined {
+  const origin = from.getBoundingClientRect();
+  const [nearest] = focusables(from.closest('#app') ?? document)
+    .filter((control) => !isTextField(control) && control.role !== 'region')
+    .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
+    .filter(({ far }) => far < Infinity)
+    .sort((a, b) => a.far - b.far);
+  return nearest?.control;
+}
+
+/** Moves the focus to the nearest control in a direction, or else scrolls. Left and right slide a slider. */
 export function moveFocus(action: Action): void {
   const direction = DIRECTIONS[action];
   if (!direction) return;
@@ -73,14 +84,10 @@ export function moveFocus(action: Action): void {
     mainControl()?.focus();
   } else if (x !== 0 && from instanceof HTMLInputElement && from.type === 'range') {
     slide(from, x);
-  } else if (from.role !== 'region' || !scroll(from, y)) {
-    const origin = from.getBoundingClientRect();
-    const [nearest] = focusables(from.closest('#app') ?? document)
-      .filter((control) => !isTextField(control))
-      .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
-      .filter(({ far }) => far < Infinity)
-      .sort((a, b) => a.far - b.far);
-    nearest?.control.focus();
+  } else {
+    const next = neighbour(from, direction);
+    if (next) next.focus();
+    else scrollAround(from, y);
   }
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 /** Files by name; an object is written as JSON. */
 export type Files = Record<string, string | Uint8Array | object>;
@@ -20,7 +20,8 @@ export function writeFiles(folder: string, files: Files) {
 /** A folder with these files, which goes when the test ends. */
 export function tempFolder(files: Files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'popcade-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // The helper processes of an app that was just ended may still add a file.
+  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 10_000));
   writeFiles(folder, files);
   return folder;
 }

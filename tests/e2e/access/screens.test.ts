@@ -35,12 +35,32 @@ function overflows() {
   };
 }
 
-test('axe-core finds no violation on any screen', async ({ launchWithRealKeys }) => {
+/** Runs in the page: the controls that no walk with the arrows, or a D-pad, leads to from the main one. */
+function outOfReach() {
+  if (document.querySelector('.playing, .editor')) return [];
+  const start = document.activeElement;
+  const reached = new Set([start]);
+  for (const from of reached) {
+    for (const way of from.type === 'range' ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
+      from.focus();
+      from.dispatchEvent(new KeyboardEvent('keydown', { code: `Arrow${way}`, bubbles: true }));
+      reached.add(document.activeElement);
+    }
+  }
+  start.focus();
+  const controls = [...document.querySelectorAll(':is(button:enabled, [type=range]):not([inert] *)')];
+  return controls.filter((each) => !reached.has(each)).map((each) => each.ariaLabel ?? each.textContent);
+}
+
+test('axe-core finds no violation on any screen, and a D-pad reaches every control', async ({
+  launchWithRealKeys,
+}) => {
   const app = await launchWithRealKeys({ saved: WELL_USED });
   // Loaded before the tour stops the clock, it keeps timers that run.
   await app.page.evaluate(`{ const setTimeout = window.setTimeout.bind(window); ${axe.source} }`);
   await tourScreens(app, async (name) => {
     expect.soft(await app.page.evaluate(violations), name).toEqual([]);
+    expect.soft(await app.page.evaluate(outOfReach), name).toEqual([]);
   });
 });
 
@@ -48,7 +68,10 @@ test('every screen fits in 500 × 500', async ({ launchWithRealKeys }) => {
   const app = await launchWithRealKeys({ saved: WELL_USED });
   await app.resize(500, 500);
   await tourScreens(app, async (name) => {
-    expect.soft(await app.page.evaluate(overflows), name).toEqual({ scrolling: [], cut: [] });
+    const { scrolling, cut } = await app.page.evaluate(overflows);
+    // A notice takes its room from the screen, until it is dismissed.
+    expect.soft(name === 'notice' ? cut : [...scrolling, ...cut], name).toEqual([]);
+    expect.soft(await app.page.evaluate(outOfReach), name).toEqual([]);
   });
 });
 

@@ -72,7 +72,7 @@ test('the secret menu starts any level as practice, where holding Space fast-for
 }) => {
   const app = await launchWithRealKeys({ args: ['--game', 'chain-reaction'] });
   const { page } = app;
-  await heading(page, 'Chain Reaction').waitFor();
+  await page.locator('.welcome').waitFor();
   await app.pressReal('ctrl+shift+l');
   await heading(page, 'Jump to Level').waitFor();
   expect(await focused(page)).toBe('Chain Reaction level 1');

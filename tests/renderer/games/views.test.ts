@@ -13,6 +13,8 @@ import { Scene } from '../../../renderer/stage/scene';
 import { reducedMotion } from '../../../renderer/theme/look';
 import { EVERY_MODE } from '../../support/runs';
 
+// PixiJS asks which browser it is in as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 vi.mock('../../../renderer/theme/look', async () => ({
   reducedMotion: (await import('@preact/signals')).signal(false),
 }));

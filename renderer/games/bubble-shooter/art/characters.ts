@@ -48,7 +48,7 @@ const imp: Character = {
     mirrored(brush, () => fill(brush, 'M2 6.7l4-.6-1.7 4.2z', white));
     mirrored(brush, () => stroke(brush, 'M2-5.5l9-3.5', FEATURE_INK, 2.8));
   },
-  symbol: (brush, ink) => stroke(brush, 'M-7-7l14 14M7-7l-14 14', ink, 6),
+  symbol: (brush, ink) => stroke(brush, 'M-8.5-8.5l17 17M8.5-8.5l-17 17', ink, 6),
 };
 
 const cat: Character = {
@@ -63,12 +63,12 @@ const cat: Character = {
     });
   },
   markings(brush) {
-    stroke(brush, 'M0-16v6.5M-4.5-15l1 4.5M4.5-15l-1 4.5', 0x8a3410, 2.2);
-    mirrored(brush, () => stroke(brush, 'M9 5.5l9-1.5M9 8.5l8 2.5', FEATURE_INK, 1.1));
+    stroke(brush, 'M0-16v6.5M-4.5-15l1 4.5M4.5-15l-1 4.5', 0x5e1f08, 2.8);
+    mirrored(brush, () => stroke(brush, 'M9 5.5l9-1.5M9 8.5l8 2.5', FEATURE_INK, 1.4));
     fill(brush, 'M-2.4 3.6h4.8L0 6.4z', FEATURE_INK);
   },
   smile: (brush) => mirrored(brush, () => stroke(brush, 'M0 6q.5 4.5 5 2.5', FEATURE_INK, 1.4)),
-  symbol: (brush, ink) => fill(brush, 'M0-12L11.5 8.5h-23z', ink),
+  symbol: (brush, ink) => fill(brush, 'M0-14L13 9h-26z', ink),
 };
 
 const chick: Character = {
@@ -80,7 +80,7 @@ const chick: Character = {
   markings: (brush) => mirrored(brush, () => fill(brush, oval(11.5, 4.5, 3, 2.2), css(orange, 0.75))),
   smile: (brush) => fill(brush, 'M-4.5 5h9L0 11.5z', 0xa83a08),
   front: (brush) => fill(brush, 'M-6.5 4Q0-3 6.5 4L0 7.5z', 0xf06a10),
-  symbol: (brush, ink) => fill(brush, star(5, 13.5, 5.8), ink),
+  symbol: (brush, ink) => stroke(brush, 'M-9-6.5h18M-9 6.5h18', ink, 6.5),
 };
 
 const frog: Character = {
@@ -96,7 +96,7 @@ const frog: Character = {
     fill(brush, oval(0, 12.5, 9, 4.3), css(lighten(green, 0.65), 0.8));
   },
   smile: (brush) => stroke(brush, 'M-12.5 2Q0 12 12.5 2', FEATURE_INK, 2.3),
-  symbol: (brush, ink) => fill(brush, slab(-8.5, -8.5, 17, 17, 1.5), ink),
+  symbol: (brush, ink) => stroke(brush, slab(-8, -8, 16, 16, 0), ink, 4.5),
 };
 
 const scholar: Character = {
@@ -113,7 +113,7 @@ const scholar: Character = {
       stroke(brush, slab(1.4, -7.5, 12, 11, 3.2), FEATURE_INK, 2.4);
       stroke(brush, 'M0-3.5h1M14-4l3-1', FEATURE_INK, 2);
     }),
-  symbol: (brush, ink) => stroke(brush, oval(0, 0, 8.5), ink, 5),
+  symbol: (brush, ink) => stroke(brush, oval(0, 0, 10), ink, 5.5),
 };
 
 const captain: Character = {
@@ -126,7 +126,7 @@ const captain: Character = {
     mirrored(brush, () => fill(brush, 'M0 3Q4 0 8.5 3.5T15.5 2Q15 10 8 10T0 6.5z', white));
     fill(brush, oval(0, 2, 2.8, 2.3), darken(blue, 0.45));
   },
-  symbol: (brush, ink) => stroke(brush, 'M-8.5-5.5h17M-8.5 5.5h17', ink, 5.5),
+  symbol: (brush, ink) => stroke(brush, 'M0-8h.01M-7.5 5h.01M7.5 5h.01', ink, 11),
 };
 
 const cyclops: Character = {
@@ -136,7 +136,7 @@ const cyclops: Character = {
   mouthY: 11.5,
   behind: (brush) => fill(brush, oval(0, -17, 3), lighten(violet, 0.55)),
   smile: (brush) => stroke(brush, 'M-6 9.5q6 5 12 0', FEATURE_INK, 2),
-  symbol: (brush, ink) => fill(brush, 'M0-13.5L9 0 0 13.5-9 0z', ink),
+  symbol: (brush, ink) => fill(brush, 'M0-14.5L11 0 0 14.5-11 0z', ink),
 };
 
 const panda: Character = {
@@ -154,7 +154,7 @@ const panda: Character = {
     fill(brush, oval(0, 5.8, 2.8, 1.9), black);
   },
   smile: (brush) => stroke(brush, 'M-3.5 10q3.5 2.5 7 0', FEATURE_INK, 1.4),
-  symbol: (brush, ink) => fill(brush, oval(0, 0, 5.5), ink),
+  symbol: (brush, ink) => stroke(brush, 'M0-9v18', ink, 9),
 };
 
 /** The character of each kind. */

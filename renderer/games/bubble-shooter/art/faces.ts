@@ -10,6 +10,9 @@ export type Mood = 'calm' | 'blinking' | 'worried' | 'screaming';
 /** A hair short of a cell, so that neighbours stay apart. */
 export const BODY_RADIUS = RADIUS - 0.5;
 
+/** With high contrast, half of the kinds are white on dark, and half black on light. */
+const DARK_GROUNDS: readonly number[] = [COLOURS.red, COLOURS.green, COLOURS.blue, COLOURS.violet];
+
 /** Paints a glossy ball of a 0xRRGGBB colour. */
 export function paintBall(brush: Brush, colour: number): void {
   const shades = [lighten(colour, 0.4), colour, colour, darken(colour, 0.4)].map((shade) => css(shade));
@@ -74,8 +77,8 @@ export function paintPupils(brush: Brush, character: Character): void {
 
 /** Paints the bold symbol that stands for a character with high contrast. */
 export function paintSymbol(brush: Brush, { colour, symbol }: Character): void {
-  const isDark = colour === COLOURS.red || colour === COLOURS.blue;
+  const isDark = DARK_GROUNDS.includes(colour);
   fill(brush, oval(0, 0, BODY_RADIUS), COLOURS.white);
-  fill(brush, oval(0, 0, BODY_RADIUS - 1.5), isDark ? darken(colour, 0.2) : lighten(colour, 0.1));
+  fill(brush, oval(0, 0, BODY_RADIUS - 1.5), isDark ? darken(colour, 0.35) : lighten(colour, 0.15));
   symbol(brush, isDark ? COLOURS.white : COLOURS.black);
 }
