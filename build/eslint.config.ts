@@ -1,10 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import js from '@eslint/js';
 import type { Linter } from 'eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const GAME_FOLDERS = ['balloon-pop', 'chain-reaction', 'bubble-shooter'];
+const GAME_FOLDERS = readdirSync(resolve(import.meta.dirname, '../shared/games'));
 const INEXACT_MATH =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p hypot cbrt';
 

@@ -64,6 +64,13 @@ export interface CardContent {
   nextLevel?: number;
 }
 
+/** One step of a game's tutorial. */
+export interface Coaching {
+  control: 'fire' | 'swap';
+  /** What it is for: `on a green balloon`. */
+  purpose: string;
+}
+
 /** What the controls must know of a game that is played with launchers. */
 export interface Launchers<State> {
   /** How far a launcher turns each way, in tenths of a degree. */
@@ -94,6 +101,8 @@ export interface Presentation<State = unknown, Event = unknown> {
   card(state: State, setup: Setup): CardContent;
   /** Whether holding the fire key or the button speeds the game up now. */
   canFastForward?(state: State): boolean;
+  /** The next thing for a newcomer to try, with the control that does it, until that is done. */
+  coach(state: State): Coaching | undefined;
   /** The rules that its lesson leaves out, a sentence or two each. */
   tips: readonly string[];
   /** Teaches a mode in a picture and two lines. */

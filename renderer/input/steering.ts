@@ -1,3 +1,4 @@
+import { saved } from '../app/saved';
 import type { Action, Seat } from './bindings';
 import { digitalAxis, isHeld, stickAxis } from './held';
 
@@ -42,6 +43,7 @@ export class Steering {
     // Squaring leaves most of the stick's throw for slow, exact moves.
     const distance = this.tapped + (direction * share + lean * Math.abs(lean)) * this.speed * seconds;
     this.tapped = 0;
-    return isHeld(this.seats, 'precise') ? distance * PRECISE_SHARE : distance;
+    const sensitivity = saved.settings.peek().sensitivity / 100;
+    return distance * sensitivity * (isHeld(this.seats, 'precise') ? PRECISE_SHARE : 1);
   }
 }

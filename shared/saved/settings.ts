@@ -43,6 +43,8 @@ const settingsSchema = v.object({
   speed: v.optional(speedSchema, NO_ASSISTS.speed),
   noShotTimer: v.optional(v.boolean(), NO_ASSISTS.noShotTimer),
   fullGuide: v.optional(v.boolean(), NO_ASSISTS.fullGuide),
+  /** How far keys and sticks move the aim, in percent. */
+  sensitivity: v.optional(v.pipe(v.number(), v.minValue(25), v.maxValue(200)), 100),
   keys: v.optional(keysSchema, {}),
   buttons: v.optional(buttonsSchema, {}),
 });

@@ -8,10 +8,12 @@ import { seconds } from '../../ui/format';
 import { Figures } from '../../ui/parts/figures';
 import { Reading, useLive } from '../../ui/parts/hud';
 import { Lesson } from '../../ui/parts/lesson';
-import type { CardContent, LiveProps, Presentation } from '../presentation';
+import type { CardContent, Coaching, LiveProps, Presentation } from '../presentation';
 import { paintLesson } from './art';
 import { sound, WARNING } from './sound';
 import { createView } from './view';
+
+const FIRST_STEP: Coaching = { control: 'fire', purpose: 'on a green balloon' };
 
 function Hud({ live }: LiveProps<BalloonState>): JSX.Element {
   const isWarned = useLive(live, (state) => isInDanger(state) && !isOver(state));
@@ -52,6 +54,7 @@ export const presentation: Presentation<BalloonState, BalloonEvent> = {
   createView,
   sound,
   card,
+  coach: ({ greensPopped }) => (greensPopped === 0 ? FIRST_STEP : undefined),
   Hud,
   Lesson: () => (
     <Lesson

@@ -1,7 +1,7 @@
 import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
 import { bubbleShooter } from '#shared/games/bubble-shooter/index';
 import type { BubbleState } from '#shared/games/bubble-shooter/state';
-import type { Presentation } from '../presentation';
+import type { Coaching, Presentation } from '../presentation';
 import { launchers } from './launchers';
 import { Backdrop } from './screens/backdrop';
 import { card } from './screens/cards';
@@ -11,6 +11,11 @@ import { ModeLesson } from './screens/mode-lesson';
 import { sound } from './sound';
 import { createView } from './view';
 
+const STEPS: Coaching[] = [
+  { control: 'fire', purpose: 'to fire at two of the same kind' },
+  { control: 'swap', purpose: 'to swap your two bubbles' },
+];
+
 /** All that is seen and heard of Bubble Shooter. */
 export const presentation: Presentation<BubbleState, BubbleEvent> = {
   rules: bubbleShooter,
@@ -19,6 +24,7 @@ export const presentation: Presentation<BubbleState, BubbleEvent> = {
   createView,
   sound,
   card,
+  coach: ({ sides, cleared }) => (sides.length === 1 && cleared === 0 ? STEPS[sides[0].shots] : undefined),
   Hud,
   Backdrop,
   Lesson: ModeLesson,

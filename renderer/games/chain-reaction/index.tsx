@@ -1,12 +1,14 @@
 import { chainReaction } from '#shared/games/chain-reaction/index';
 import type { ChainEvent, ChainState } from '#shared/games/chain-reaction/state';
 import { Lesson } from '../../ui/parts/lesson';
-import type { Presentation } from '../presentation';
+import type { Coaching, Presentation } from '../presentation';
 import { paintLesson } from './art';
 import { card } from './cards';
 import { Hud } from './hud';
 import { sound } from './sound';
 import { createView } from './view';
+
+const FIRST_STEP: Coaching = { control: 'fire', purpose: 'in the path of a ball' };
 
 /** All that is seen and heard of Chain Reaction. */
 export const presentation: Presentation<ChainState, ChainEvent> = {
@@ -15,6 +17,7 @@ export const presentation: Presentation<ChainState, ChainEvent> = {
   createView,
   sound,
   card,
+  coach: ({ stage, cleared }) => (stage === 'aiming' && cleared === 0 ? FIRST_STEP : undefined),
   canFastForward: ({ stage }) => stage === 'chain',
   Hud,
   Lesson: () => (

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { settingsFormat } from '#shared/saved/settings';
 import { notify } from '../../app/messages';
@@ -48,8 +48,8 @@ function Binding({ label, current, wish }: { label: string; current: string; wis
   );
 }
 
-/** The sections of the settings that remap the gamepad and the keyboard. */
-export function Bindings(): JSX.Element {
+/** The sections of the settings that remap the gamepad and the keyboard. `children` apply to both. */
+export function Bindings({ children }: { children: ComponentChildren }): JSX.Element {
   const { keys, buttons } = saved.settings.value;
   const defaults = settingsFormat.empty;
   useEffect(() => () => (capture.value = undefined), []);
@@ -74,6 +74,7 @@ export function Bindings(): JSX.Element {
             wish={{ device: 'gamepad', take: (button) => takeButton(name, button) }}
           />
         ))}
+        {children}
       </section>
       <section>
         <h3>Keys</h3>

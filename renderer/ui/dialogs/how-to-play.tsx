@@ -61,7 +61,8 @@ export function HowToPlay(): JSX.Element {
         </tbody>
       </table>
       <p class="muted small">
-        <kbd>Esc</kbd> pauses. Settings has a slower pace, high contrast and other keys.
+        <kbd>Esc</kbd> pauses. Any one device is enough. Settings has a slower pace, no shot timer, a full aim
+        guide, larger text, high contrast, reduced motion, and other keys and buttons.
       </p>
     </Panel>
   );

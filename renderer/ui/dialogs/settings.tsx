@@ -9,15 +9,14 @@ import { Panel } from './panel';
 
 type NameOf<Type> = { [Name in keyof Values]: Values[Name] extends Type ? Name : never }[keyof Values];
 
-function Slider({
-  name,
-  label,
-  min = 0,
-}: {
+interface SliderProps {
   name: NameOf<number>;
   label: string;
   min?: number;
-}): JSX.Element {
+  max?: number;
+}
+
+function Slider({ name, label, min = 0, max = 100 }: SliderProps): JSX.Element {
   const id = useId();
   const value = saved.settings.value[name];
 
@@ -33,7 +32,7 @@ function Slider({
         id={id}
         type="range"
         min={min}
-        max={100}
+        max={max}
         step={5}
         value={value}
         aria-valuetext={`${value}%`}
@@ -119,7 +118,9 @@ export function Settings(): JSX.Element {
             Assisted runs rank in a table of their own. The last two are for Bubble Shooter.
           </p>
         </section>
-        <Bindings />
+        <Bindings>
+          <Slider name="sensitivity" label="Speed of sticks and keys" min={25} max={200} />
+        </Bindings>
       </div>
     </Panel>
   );

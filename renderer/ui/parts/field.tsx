@@ -8,18 +8,21 @@ import { followPointer } from '../../input/pointer';
 import { project } from '../../play/projector';
 import type { Show } from '../../play/show';
 import { loadStage } from '../../stage/load-stage';
+import { Coach } from './coach';
 
 interface FieldProps {
   /** It must not change: give the field a new key instead. */
   show: Show;
   /** Whether it fills its place, cropped, and has no HUD. */
   isPreview?: boolean;
+  /** Whether it prompts a newcomer's first moves. */
+  isCoached?: boolean;
   /** What lies on the field, above the HUD. */
   children?: ComponentChildren;
 }
 
 /** A game's field, scaled to its place with letterboxing: the backdrop, the canvas and the HUD. */
-export function Field({ show, isPreview = false, children }: FieldProps): JSX.Element {
+export function Field({ show, isPreview = false, isCoached = false, children }: FieldProps): JSX.Element {
   const { presentation, setup } = show;
   const { field } = gameOf(setup.game);
   const area = useRef<HTMLDivElement>(null);
@@ -58,6 +61,7 @@ export function Field({ show, isPreview = false, children }: FieldProps): JSX.El
             {children}
           </div>
         )}
+        {isCoached && <Coach presentation={presentation} live={live} />}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '#shared/catalog';
+import { saved } from '../../app/saved';
 import type { Session } from '../../play/session';
 import { RunCard } from '../cards/run-cards';
 import { Button } from '../parts/button';
@@ -12,6 +13,7 @@ const BADGES = { practice: 'Practice', daily: 'Daily', ranked: undefined };
 export function PlayScreen({ game, session }: { game: Game; session: Session }): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const isRunning = session.motion.value === 'running';
+  const isNewcomer = !saved.progress.value.stats.some((stats) => stats.game === game.id);
   const badge = BADGES[session.billing.purpose.kind];
   useLayoutEffect(() => {
     if (isRunning) area.current?.focus();
@@ -27,7 +29,7 @@ export function PlayScreen({ game, session }: { game: Game; session: Session }):
         aria-label={game.title}
         tabIndex={-1}
       >
-        <Field show={session}>
+        <Field show={session} isCoached={isRunning && isNewcomer}>
           <div class="hud-tools">
             {badge && <span class="badge">{badge}</span>}
             {session.isAssisted.value && <span class="badge">Assisted</span>}

@@ -66,19 +66,19 @@ export function Viewer({ game, viewing }: { game: Game; viewing: Viewing }): JSX
             onPress={() => viewing.togglePause()}
           />
           <Scrubber viewing={viewing} />
+          <p>
+            <span class="muted">Result</span>{' '}
+            <strong>{describeResult({ ...setup, game: game.id, ...run.rules.outcome(run.state) })}</strong>
+          </p>
+        </div>
+        <div class="row">
+          <Button icon="back" label="Back" onPress={goBack} />
           <Choice
             label="Speed"
             options={VIEWING_RATES.map((rate) => [rate, `${rate}×`])}
             value={viewing.rate.value}
             onChange={(rate) => (viewing.rate.value = rate)}
           />
-        </div>
-        <div class="row">
-          <Button icon="back" label="Back" onPress={goBack} />
-          <p>
-            <span class="muted">Result</span>{' '}
-            <strong>{describeResult({ ...setup, game: game.id, ...run.rules.outcome(run.state) })}</strong>
-          </p>
           <Button icon="save" onPress={saveReplay}>
             Save
           </Button>

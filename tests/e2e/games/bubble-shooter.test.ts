@@ -50,6 +50,19 @@ test('keys and the pointer aim, swap and fire, and the timer fires after its war
   expect(await hud(page)).toMatch(/Drop in 7 shots$/);
 });
 
+test('a newcomer is prompted to fire and then to swap, on the device last used', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await startFrozen(app, 'Bubble Shooter');
+  expect(await textOf(page, '.coach')).toBe('Click to fire at two of the same kind');
+  await page.keyboard.press('Space');
+  await pass(page, 1);
+  expect(await textOf(page, '.coach')).toBe('↓ to swap your two bubbles');
+  await page.keyboard.press('Space');
+  await pass(page, 1);
+  expect(await page.locator('.coach').count()).toBe(0);
+});
+
 test('the bubbles are animated faces: they blink while nothing happens', async ({ launch }) => {
   const app = await launch();
   await startFrozen(app, 'Bubble Shooter');

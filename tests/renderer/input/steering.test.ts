@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { settingsFormat } from '#shared/saved/settings';
+import { saved } from '../../../renderer/app/saved';
 import { KEY_BINDINGS, rebind } from '../../../renderer/input/bindings';
 import { BOTH_SEATS, held, releaseKeys } from '../../../renderer/input/held';
 import { Steering } from '../../../renderer/input/steering';
@@ -28,6 +29,14 @@ test('a hold speeds up, alike at every frame rate', () => {
   const steered = steering();
   expect(holdFor(steered, 0.25)).toBeLessThan(holdFor(steered, 0.25) / 2);
   expect(holdFor(steering(), 1, 144) / holdFor(steering(), 1, 60)).toBeCloseTo(1, 1);
+});
+
+test('the sensitivity setting scales every move', () => {
+  const steered = steering();
+  saved.settings.value = { ...settingsFormat.empty, sensitivity: 50 };
+  steered.tap('right');
+  expect(steered.travel(0)).toBe(4);
+  saved.settings.value = settingsFormat.empty;
 });
 
 test('losing the focus lets go of a held key', () => {

@@ -15,6 +15,7 @@ const CHOSEN = {
   speed: 50,
   noShotTimer: true,
   fullGuide: true,
+  sensitivity: 200,
   keys: Object.fromEntries(Object.keys(DEFAULTS.keys).map((action, index) => [action, `F${index + 1}`])),
   buttons: { fire: 1, swap: 3, precise: 5, pause: 8 },
 };
