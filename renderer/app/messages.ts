@@ -2,6 +2,9 @@ import { signal } from '@preact/signals';
 
 const MAX_NOTICES = 3;
 
+/** Time enough for a screen reader to take an announcement. After that it would be stale text on the page. */
+const ANNOUNCEMENT_MS = 2000;
+
 /** The sentences on show for the player, the newest last. Each stays until it is dismissed or a game starts. */
 export const notices = signal<readonly string[]>([]);
 
@@ -20,5 +23,9 @@ export function dismissNotices(): void {
 
 /** Tells screen readers what others see on the field. */
 export function announce(text: string): void {
-  announcement.value = { text, serial: announcement.peek().serial + 1 };
+  const serial = announcement.peek().serial + 1;
+  announcement.value = { text, serial };
+  setTimeout(() => {
+    if (announcement.peek().serial === serial) announcement.value = { text: '', serial };
+  }, ANNOUNCEMENT_MS);
 }

@@ -52,12 +52,10 @@ export interface LiveProps<State> {
 export interface CardContent {
   heading: string;
   body: ComponentChildren;
-  /** What the body says, for a screen reader. */
-  summary: string;
+  /** On a card that tells a result: that result, to announce. Such a card ignores stray presses. */
+  summary?: string;
   /** The label of the main button. */
   action: string;
-  /** Whether it tells a result, and so must not be dismissed by a stray press. */
-  isResult: boolean;
   /** Whether it offers to end the run. */
   canGiveUp?: boolean;
   /** The level at which the main button starts the next run, if that is not the same one. */

@@ -112,9 +112,15 @@ export function pollGamepads(): void {
   }
 }
 
+/** The polling stops by itself when it finds no gamepad. */
+function startPolling(): void {
+  timer ??= setInterval(pollGamepads, MENU_POLL_MS);
+}
+
 /** Makes standard gamepads play the game when one runs, and work the cards and dialogs otherwise. */
 export function listenToGamepads(): void {
-  addEventListener('gamepadconnected', () => (timer ??= setInterval(pollGamepads, MENU_POLL_MS)));
+  startPolling();
+  addEventListener('gamepadconnected', startPolling);
   addEventListener('gamepaddisconnected', () => {
     if (!activeControls()) return;
     onStage.peek()?.pause();

@@ -37,7 +37,6 @@ function card({ ticks, highestScore, greensPopped }: BalloonState): CardContent 
     heading: 'GAME OVER!',
     summary: `You lasted ${seconds(ticks)} seconds.`,
     action: 'Restart',
-    isResult: true,
     body: (
       <>
         <Figures of={{ Time: seconds(ticks), 'Top score': highestScore, Greens: greensPopped }} />

@@ -5,15 +5,12 @@ import { CountUp, Figures } from '../../ui/parts/figures';
 import type { CardContent } from '../presentation';
 
 function nextLevel({ level, attempt: { goal } }: ChainState): CardContent {
-  const task = `Explode ${goal.quota} of ${goal.balls} balls`;
   return {
     heading: `Level ${level}`,
-    summary: task,
     action: 'Play',
-    isResult: false,
     body: (
       <>
-        <p class="lead">{task}</p>
+        <p class="lead">{`Explode ${goal.quota} of ${goal.balls} balls`}</p>
         <div class="quota-dots" aria-hidden="true">
           {Array.from({ length: goal.balls }, (_, ball) => (
             <span key={ball} class={ball < goal.quota ? 'needed' : ''} />
@@ -29,7 +26,6 @@ function completed({ total, attempt: { exploded, goal, points, longestChain } }:
     heading: 'Level completed',
     summary: `${count(exploded, 'ball')} for ${count(points, 'point')}, ${total} in all.`,
     action: 'Next level',
-    isResult: true,
     body: (
       <>
         <Figures
@@ -49,7 +45,6 @@ function failed({ attempt: { exploded, goal } }: ChainState): CardContent {
     heading: 'Level failed',
     summary: short,
     action: 'Retry',
-    isResult: true,
     canGiveUp: true,
     body: (
       <>
@@ -66,7 +61,6 @@ function over({ stage, total, level, longestChain }: ChainState): CardContent {
     heading: 'Game over',
     summary: `${cheer} ${count(total, 'point')}.`,
     action: 'Play again',
-    isResult: true,
     body: (
       <>
         {cheer && <p class="lead">{cheer}</p>}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { gameOf, modeOf } from '#shared/catalog';
 import { recordingOf } from '#shared/engine/run';
 import { playAgain, showWelcome } from '../../app/launch';
@@ -40,8 +40,9 @@ function Leave({ session: { billing, setup } }: Props): JSX.Element {
   );
 }
 
-function useAnnouncement({ heading, summary }: CardContent, more = ''): void {
-  useEffect(() => announce(`${heading}. ${summary} ${more}`), []);
+/** The heading needs no announcing: it names the dialog that the focus enters. */
+function useAnnouncement({ summary }: CardContent, more = ''): void {
+  useLayoutEffect(() => announce(`${summary ?? ''} ${more}`), []);
 }
 
 function PauseCard({ session }: Props): JSX.Element {
@@ -83,16 +84,17 @@ function OpeningCard({ session }: Props): JSX.Element {
 
 function WaitingCard({ session }: Props): JSX.Element {
   const content = session.presentation.card(session.state, session.setup);
+  const isResult = content.summary !== undefined;
   useAnnouncement(content);
   return (
-    <Card heading={content.heading} isResult={content.isResult}>
+    <Card heading={content.heading} isResult={isResult}>
       {content.body}
       <div class="row centred">
         <Button look="primary" onPress={() => session.answer('proceed')}>
           {content.action}
         </Button>
         {content.canGiveUp && <Button onPress={() => session.answer('give-up')}>End run</Button>}
-        {!content.isResult && <Leave session={session} />}
+        {!isResult && <Leave session={session} />}
       </div>
     </Card>
   );

@@ -113,6 +113,7 @@ test('warns when one red would end the game, and its result card ignores early a
   expect(await textOf(page, '[role=status]')).toBe('One red ends the game!');
 
   await passUntil(page, 'GAME OVER!');
+  expect(await textOf(page, '[role=status]')).toMatch(/^You lasted \d+\.\d\d seconds\. New best! Rank 1$/);
   await page.keyboard.press('Space');
   await press(page, 'Restart');
   await page.keyboard.down('Space');

@@ -1,5 +1,5 @@
 import type { Kind } from '#shared/games/bubble-shooter/grid';
-import { fill, oval, slab, star, stroke, type Brush, type Painter } from '../../../stage/paint';
+import { fill, oval, slab, stroke, type Brush, type Painter } from '../../../stage/paint';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
 

@@ -8,9 +8,7 @@ import { Stars } from '../../../ui/parts/stars';
 import type { CardContent } from '../../presentation';
 import { playerNames } from './hud';
 
-type Wording = Omit<CardContent, 'isResult'>;
-
-function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): Wording {
+function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): CardContent {
   return {
     heading: 'Level completed',
     summary: `${count(score, 'point')}.`,
@@ -27,7 +25,7 @@ function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): Word
   };
 }
 
-function runOver({ sides: [{ score }], won, mode, level, records }: BubbleState): Wording {
+function runOver({ sides: [{ score }], won, mode, level, records }: BubbleState): CardContent {
   const reach = mode.type === 'endless' ? { Rows: mode.rowsEntered } : { Level: level };
   return {
     heading: won ? 'You win!' : 'Game over',
@@ -41,7 +39,7 @@ function journeyOver(
   { sides: [{ score, shots }], won, level }: BubbleState,
   { par }: JourneyMode,
   setup: Setup,
-): Wording {
+): CardContent {
   if (!won) {
     const summary = 'The bubbles crossed the line.';
     return { heading: 'Level failed', summary, action: 'Retry', body: <p class="muted">{summary}</p> };
@@ -66,7 +64,7 @@ function roundEnded(
   { phase }: BubbleState,
   { winner, roundsWon, round, hasBot }: VersusMode,
   setup: Setup,
-): Wording {
+): CardContent {
   const names = playerNames(setup);
   const isOver = phase === 'over';
   const verb = hasBot && winner === 0 ? 'win' : 'wins';
@@ -88,14 +86,10 @@ function roundEnded(
   };
 }
 
-function wordingOf(state: BubbleState, setup: Setup): Wording {
+/** The card after a level, a round or a run. */
+export function card(state: BubbleState, setup: Setup): CardContent {
   const { mode, phase } = state;
   if (mode.type === 'versus') return roundEnded(state, mode, setup);
   if (mode.type === 'journey') return journeyOver(state, mode, setup);
   return phase === 'over' ? runOver(state) : levelCompleted(state);
-}
-
-/** The card after a level, a round or a run. */
-export function card(state: BubbleState, setup: Setup): CardContent {
-  return { ...wordingOf(state, setup), isResult: true };
 }
