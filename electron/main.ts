@@ -43,6 +43,9 @@ if (becomeOnlyInstance(firstStart, (start) => void follow(start))) {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   // After a few lost contexts Chromium would refuse the page a new one.
   app.disableDomainBlockingFor3DAPIs();
+  // A process for audio alone is 7% of the app's memory, and on Linux it has no sandbox to show for it.
+  if (process.platform === 'linux')
+    app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   secureApp();
   void follow(firstStart);
   openArcade(link, log).catch(giveUp);

@@ -13,7 +13,7 @@ const SAMPLE_SECONDS = 2;
 
 async function restingCpu(app: Driven): Promise<number> {
   await app.page.waitForTimeout(SETTLE_MS);
-  return median(await repeat(3, () => cpuOf(app, SAMPLE_SECONDS)));
+  return median(await repeat(5, () => cpuOf(app, SAMPLE_SECONDS)));
 }
 
 async function playAWhile({ electron, page }: Driven, title: string): Promise<void> {
@@ -36,6 +36,9 @@ export async function idleCpu(): Promise<Row[]> {
     await press(page, 'Highscores');
     const highscores = await restingCpu(app);
     await playAWhile(app, 'Balloon Pop');
+    // Playwright would have the page believe that it is still in front.
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setFocusEmulationEnabled', { enabled: false });
     await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.minimize());
     return [lobby, paused, highscores, await restingCpu(app)];
   });

@@ -7,13 +7,15 @@ const EARLY_SWITCHES = 20;
 const ALL_SWITCHES = 200;
 const GAMES = ['Balloon Pop', 'Chain Reaction', 'Bubble Shooter Journey'];
 
-/** Runs in the page: keeps the number of live WebGL textures in the title. */
+/** Runs in the page: keeps the number of live WebGL textures and buffers in the title. */
 function countTextures(): void {
   const { prototype } = WebGL2RenderingContext;
   let live = 0;
   for (const [name, step] of [
     ['createTexture', 1],
     ['deleteTexture', -1],
+    ['createBuffer', 1],
+    ['deleteBuffer', -1],
   ] as const) {
     const original: (...args: never[]) => unknown = Reflect.get(prototype, name);
     Reflect.set(prototype, name, function (this: WebGL2RenderingContext, ...args: never[]) {
@@ -61,7 +63,7 @@ export function leaks(): Promise<Row[]> {
     return [
       ['Heap after 200 switches, to that after 20', heap, '≤ 1.05', late.heap <= 1.05 * early.heap],
       [
-        'Textures after 200 switches, and after 20',
+        'Textures and buffers after 200 switches, and after 20',
         `${late.textures} and ${early.textures}`,
         'the same',
         late.textures === early.textures,

@@ -42,6 +42,8 @@ export async function particleCost(baselines: Baselines): Promise<Row[]> {
   for (const count of PARTICLE_COUNTS) {
     const frames = await withApp(baselines.canvas(count), async ({ page }) => {
       await page.locator('canvas').waitFor();
+      // The first frames allocate the buffers.
+      await measureFrames(page, 3);
       return repeat(3, () => measureFrames(page, 2));
     });
     const scriptMs = median(frames.map((each) => each.scriptMs));

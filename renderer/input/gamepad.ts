@@ -106,10 +106,12 @@ export function pollGamepads(): void {
   if (timer === undefined) return;
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   BOTH_SEATS.forEach((seat, i) => read(pads[i], seat));
-  if (pads.length === 0) {
-    clearInterval(timer);
-    timer = undefined;
-  }
+  if (pads.length === 0) stopPolling();
+}
+
+function stopPolling(): void {
+  clearInterval(timer);
+  timer = undefined;
 }
 
 /** The polling stops by itself when it finds no gamepad. */
@@ -117,13 +119,28 @@ function startPolling(): void {
   timer ??= setInterval(pollGamepads, MENU_POLL_MS);
 }
 
-/** Makes standard gamepads play the game when one runs, and work the cards and dialogs otherwise. */
-export function listenToGamepads(): void {
-  startPolling();
+function onUnplugged(): void {
+  if (!activeControls()) return;
+  onStage.peek()?.pause();
+  notify('A gamepad was unplugged, so the game is paused.');
+}
+
+function listen(): void {
   addEventListener('gamepadconnected', startPolling);
-  addEventListener('gamepaddisconnected', () => {
-    if (!activeControls()) return;
-    onStage.peek()?.pause();
-    notify('A gamepad was unplugged, so the game is paused.');
-  });
+  addEventListener('gamepaddisconnected', onUnplugged);
+  startPolling();
+}
+
+/** Chromium polls for gamepads 250 times a second for as long as anything listens. */
+function stopListening(): void {
+  stopPolling();
+  removeEventListener('gamepadconnected', startPolling);
+  removeEventListener('gamepaddisconnected', onUnplugged);
+}
+
+/** Makes standard gamepads play the game, or work the cards and dialogs, while the window has the focus. */
+export function listenToGamepads(): void {
+  listen();
+  addEventListener('focus', listen);
+  addEventListener('blur', stopListening);
 }

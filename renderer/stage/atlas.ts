@@ -14,6 +14,9 @@ const MAX_TEXELS = 4096;
 const canvas = document.createElement('canvas');
 const source = new CanvasSource({ resource: canvas, autoGarbageCollect: false });
 
+/** The texture of which every picture is a part. */
+export const WHOLE_ATLAS = new Texture({ source });
+
 interface Slot {
   x: number;
   y: number;

@@ -1,21 +1,18 @@
-import { Container, type Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
 import type { Point, Size } from '#shared/engine/geometry';
 import { COLOURS } from '../theme/tokens';
 import { Atlas } from './atlas';
 import { Effects } from './effects';
 import { oval, stroke } from './paint';
-import { Particles } from './particles';
-import { SpriteLayer } from './sprite';
+import type { Particles } from './particles';
+import type { SpriteLayer } from './sprite';
 
 const CROSSHAIR_TICKS = 'M0-17v9M0 17v-9M-17 0h9M17 0h-9M0 0h.01';
 
-/** What one game draws with: an atlas, a layer of sprites, and particles above them. Two draw calls. */
+/** What one game draws with: its own atlas, and the stage's sprites and particles. */
 export class Scene {
   readonly atlas = new Atlas();
-  readonly sprites = new SpriteLayer();
-  readonly particles = new Particles();
   readonly effects: Effects;
-  readonly root = new Container({ children: [this.sprites.container, this.particles.container] });
   /** The field's colour as 0xRRGGBB; without one, the DOM's backdrop shows through. */
   background: number | undefined;
   private readonly crosshair: Texture;
@@ -24,8 +21,10 @@ export class Scene {
     readonly field: Size,
     /** Whether pictures are to be painted with bold symbols. */
     readonly highContrast: boolean,
+    readonly sprites: SpriteLayer,
+    readonly particles: Particles,
   ) {
-    this.effects = new Effects(this.atlas, this.particles, field);
+    this.effects = new Effects(this.atlas, particles, field);
     this.crosshair = this.atlas.add(40, 40, (brush) => {
       for (const [colour, width] of [
         [COLOURS.black, 5.5],
@@ -40,11 +39,5 @@ export class Scene {
   /** Draws what stands in for the pointer when keys or a stick aim. */
   drawCrosshair(place: Point): void {
     this.sprites.draw(this.crosshair, place.x, place.y);
-  }
-
-  /** Frees all that it holds on the GPU. */
-  destroy(): void {
-    this.root.destroy({ children: true });
-    this.atlas.destroy();
   }
 }

@@ -116,7 +116,8 @@ describe('effects', () => {
     const heard = fromOnset(left, 1.3, sampleRate);
     const pitchAt = (seconds: number) =>
       pitchOf(heard.subarray(seconds * sampleRate, (seconds + 0.3) * sampleRate), sampleRate);
-    expect([pitchAt(0), pitchAt(1)]).toEqual([-5, 9]);
+    // The search is in tenths of a semitone, and a short window may put a pitch one of those off.
+    expect([pitchAt(0), pitchAt(1)]).toEqual([expect.closeTo(-5, 0.5), expect.closeTo(9, 0.5)]);
   });
 
   test.each([

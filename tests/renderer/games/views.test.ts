@@ -9,7 +9,9 @@ import { createView as bubbleView } from '../../../renderer/games/bubble-shooter
 import { idleMood } from '../../../renderer/games/bubble-shooter/view/cast';
 import { createView as chainView } from '../../../renderer/games/chain-reaction/view';
 import { idleHands } from '../../../renderer/play/show';
+import { Particles } from '../../../renderer/stage/particles';
 import { Scene } from '../../../renderer/stage/scene';
+import { SpriteLayer } from '../../../renderer/stage/sprite';
 import { reducedMotion } from '../../../renderer/theme/look';
 import { EVERY_MODE } from '../../support/runs';
 
@@ -30,7 +32,7 @@ vi.mock('../../../renderer/stage/atlas', async () => {
 const VIEWS = { 'balloon-pop': balloonView, 'chain-reaction': chainView, 'bubble-shooter': bubbleView };
 
 function stage(game: string) {
-  const scene = new Scene(gameOf(game).field, false);
+  const scene = new Scene(gameOf(game).field, false, new SpriteLayer(), new Particles());
   const view = VIEWS[game](scene);
   const frame = { seconds: 0, time: 0, lag: 0, hands: idleHands() };
   return function show(state, events, seconds: number) {
