@@ -1,4 +1,6 @@
 import type { Page } from 'playwright-core';
+import * as v from 'valibot';
+import { MEGABYTE } from '#shared/saved/fields';
 import { press } from '../drive/playing';
 import { withApp, type Driven } from '../drive/scratch';
 import type { Row } from './statistics';
@@ -40,13 +42,39 @@ async function switchTo({ electron, page }: Driven, turn: number): Promise<void>
   await page.mouse.click(250, 250);
 }
 
-async function takeStock(page: Page): Promise<{ heap: number; textures: number }> {
+const snapshotSchema = v.object({
+  snapshot: v.object({
+    meta: v.object({ node_fields: v.array(v.string()), node_types: v.looseTuple([v.array(v.string())]) }),
+  }),
+  nodes: v.array(v.number()),
+});
+
+/** The bytes of a heap snapshot that are the engine's compiled code. */
+function codeBytes(text: string): number {
+  const { snapshot, nodes } = v.parse(snapshotSchema, JSON.parse(text));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (nodes[node] === types[0].indexOf('code')) bytes += nodes[node + fields.indexOf('self_size')] ?? 0;
+  }
+  return bytes;
+}
+
+async function takeStock(page: Page): Promise<{ heap: number; data: number; textures: number }> {
   const session = await page.context().newCDPSession(page);
+  let snapshot = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (snapshot += chunk));
   await press(page, 'Pause');
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
+  await session.send('HeapProfiler.takeHeapSnapshot');
   await session.detach();
-  return { heap: usedSize / 1024 / 1024, textures: Number(await page.title()) };
+  return { heap: usedSize, data: usedSize - codeBytes(snapshot), textures: Number(await page.title()) };
+}
+
+function growth(measure: string, early: number, late: number): Row {
+  const result = `${(late / early).toFixed(2)} (${(late / MEGABYTE).toFixed(1)} to ${(early / MEGABYTE).toFixed(1)} MB)`;
+  return [measure, result, '≤ 1.05', late <= 1.05 * early];
 }
 
 /** The rows of what many switches of game and level leave behind. */
@@ -59,9 +87,9 @@ export function leaks(): Promise<Row[]> {
     const early = await takeStock(app.page);
     while (turn < ALL_SWITCHES) await switchTo(app, ++turn);
     const late = await takeStock(app.page);
-    const heap = `${(late.heap / early.heap).toFixed(2)} (${late.heap.toFixed(1)} to ${early.heap.toFixed(1)} MB)`;
     return [
-      ['Heap after 200 switches, to that after 20', heap, '≤ 1.05', late.heap <= 1.05 * early.heap],
+      growth('Heap after 200 switches, to that after 20', early.heap, late.heap),
+      growth('The same without compiled code', early.data, late.data),
       [
         'Textures and buffers after 200 switches, and after 20',
         `${late.textures} and ${early.textures}`,

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Driven } from '../drive/scratch';
 
 const NANOSECONDS_PER_SECOND = 1e9;
 
@@ -26,23 +25,19 @@ function familyOf(pid: string): string[] {
   return [pid, ...children.flatMap(familyOf)];
 }
 
-function processesOf({ electron }: Driven): string[] {
-  return familyOf(String(electron.process().pid));
-}
-
-/** The proportional set size of all of an app's processes, in megabytes. */
-export function memoryOf(app: Driven): number {
-  const kilobytes = processesOf(app).map((pid) =>
+/** The proportional set size of a process and all its descendants, in megabytes. */
+export function memoryOf(root: number): number {
+  const kilobytes = familyOf(String(root)).map((pid) =>
     Number(/^Pss:\s+(\d+)/m.exec(readProc(`${pid}/smaps_rollup`))?.[1] ?? 0),
   );
   return kilobytes.reduce((sum, each) => sum + each, 0) / 1024;
 }
 
-/** The percentage of one core that all of an app's processes use over some seconds. */
-export async function cpuOf(app: Driven, seconds: number): Promise<number> {
+/** The percentage of one core that a process and all its descendants use over some seconds. */
+export async function cpuOf(root: number, seconds: number): Promise<number> {
   const runTimes = (): Map<string, number> =>
     new Map(
-      processesOf(app)
+      familyOf(String(root))
         .flatMap(threadsOf)
         .map((thread) => [thread, parseInt(readProc(`${thread}/schedstat`)) || 0]),
     );

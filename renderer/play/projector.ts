@@ -84,7 +84,7 @@ export function project(show: Show, stage: Stage, box: HTMLElement, afterFrame: 
   const subscriptions = [
     highContrast.subscribe(redress),
     reducedMotion.subscribe(() => loop.wake()),
-    show.motion.subscribe(() => loop.wake()),
+    show.motion.subscribe((motion) => (motion === 'paused' ? loop.stop() : loop.wake())),
     effect(() => {
       if (show.change?.value.jumped) untracked(redress);
       settling = SETTLE_SECONDS;
