@@ -43,7 +43,8 @@ export function clearHighscores(): void {
   stackDialog({
     name: 'confirm',
     heading: 'Clear all highscores?',
-    question: 'Every table is emptied, with its replays and the Journey’s stars. This cannot be undone.',
+    question:
+      'Every table is emptied, with its replays, its records and the Journey’s progress. This cannot be undone.',
     action: 'Clear all',
     onConfirm() {
       update('highscores', (highscores) => ({ ...highscores, entries: [] }));

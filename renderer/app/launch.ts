@@ -4,7 +4,6 @@ import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 import { loadPresentation } from '../games';
 import { dailySeed, today } from '../play/daily';
-import { endRivals } from '../play/results';
 import { chosenAssists, Session, type Billing } from '../play/session';
 import { simulate } from '../play/simulate';
 import { loadStage } from '../stage/load-stage';
@@ -36,7 +35,7 @@ export async function showWelcome(
   await loadStage();
 }
 
-/** Starts a run afresh, which ends the game's kept run of the same kind and counts what that earned. */
+/** Starts a run afresh. */
 export async function play(launch: Launch): Promise<void> {
   const { game, purpose, origin, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
   await showWhenReady(loadPresentation(game), (presentation) => {
@@ -44,7 +43,6 @@ export async function play(launch: Launch): Promise<void> {
       presentation.rules,
       newSetup(game, seed, { ...launch, assists: chosenAssists(game) }),
     );
-    if (!origin) void endRivals(presentation.rules, game, purpose.kind);
     const billing = { id: crypto.randomUUID(), purpose, origin, keepsSeed: launch.seed !== undefined };
     const session = new Session(presentation, run, billing, launch.waits ? 'waiting' : 'running');
     return { name: 'play', game: gameOf(game), session };
@@ -80,13 +78,13 @@ export async function restart(): Promise<void> {
 }
 
 /** Goes on with a kept run: paused, at the tick where it was left. */
-export async function resume({ id, purpose, recording }: KeptRun): Promise<void> {
+export async function resume({ id, purpose, keepsSeed = false, recording }: KeptRun): Promise<void> {
   const game = gameOf(recording.setup.game);
   const preparing = loadPresentation(game.id).then(async (presentation) => {
     return { presentation, playback: await simulate(presentation.rules, recording) };
   });
   await showWhenReady(preparing, ({ presentation, playback }) => {
-    const billing = { id, purpose, keepsSeed: purpose.kind === 'practice' };
+    const billing = { id, purpose, keepsSeed };
     return { name: 'play', game, session: new Session(presentation, playback.toRun(), billing, 'paused') };
   });
 }

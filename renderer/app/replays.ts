@@ -19,9 +19,9 @@ async function prepare(recording: Recording): Promise<Viewing> {
 }
 
 /** Shows a recording in the viewer, which leads back to where the player is now. */
-export async function watch(recording: Recording): Promise<void> {
+export async function watch(recording: Recording, returnDialogs = dialogs.peek()): Promise<void> {
   const current = screen.peek();
-  const returnTo = current.name === 'watch' ? current.returnTo : { screen: current, dialogs: dialogs.peek() };
+  const returnTo = current.name === 'watch' ? current.returnTo : { screen: current, dialogs: returnDialogs };
   const game = gameOf(recording.setup.game);
   await showWhenReady(prepare(recording), (viewing) => ({ name: 'watch', game, viewing, returnTo }));
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Game } from '#shared/catalog';
+import type { TableKey } from '#shared/saved/highscores';
 import type { Presentation } from '../games/presentation';
 import type { Session } from '../play/session';
 import type { Viewing } from '../play/viewing';
@@ -15,7 +16,8 @@ export type Screen =
 
 /** What lies over the screen until it is closed. */
 export type Dialog =
-  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'highscores' }
+  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' }
+  | { name: 'highscores'; table?: TableKey }
   | { name: 'keyboard'; text: string; onChange: (text: string) => void }
   | ({ name: 'confirm' } & Confirmation);
 
@@ -103,6 +105,7 @@ export function togglePause(): void {
 
 /** What Esc does: one step out of wherever the player is. */
 export function goBack(): void {
+  latestRequest++;
   const current = screen.peek();
   if (dialogs.peek().length > 0) closeDialog();
   else if (current.name === 'play' && current.session.phase.peek() !== 'over') current.session.togglePause();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '#shared/engine/geometry';
 import {
   cellAt,
@@ -10,6 +10,7 @@ import {
   type Place,
 } from '#shared/games/bubble-shooter/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
+import { mainControl } from '../input/focus';
 import { CellPicture, nameOf } from './cell-picture';
 import { paint } from './changes';
 import { chosenPaint, PAINTS } from './palette';
@@ -51,6 +52,10 @@ export function Board(): JSX.Element {
   }
 
   const cursor = within(wanted);
+  useLayoutEffect(() => {
+    // An undo may have taken away the very cell, or level, that had the focus.
+    if (document.activeElement === document.body) mainControl()?.focus();
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = STEPS[event.code];
@@ -108,6 +113,7 @@ export function Board(): JSX.Element {
         aria-label="Cells"
         style={{ '--columns': width }}
         onKeyDown={onKeyDown}
+        onPointerUp={() => (drag.current = undefined)}
         onContextMenu={(event) => event.preventDefault()}
       >
         {rows.map((cells, row) => (

@@ -99,7 +99,7 @@ export interface Presentation<State = unknown, Event = unknown> {
   card(state: State, setup: Setup): CardContent;
   /** Whether holding the fire key or the button speeds the game up now. */
   canFastForward?(state: State): boolean;
-  /** The next thing for a newcomer to try, with the control that does it, until that is done. */
+  /** The next thing for a newcomer to try, with the control that does it. */
   coach(state: State): Coaching | undefined;
   /** The rules that its lesson leaves out, a sentence or two each. */
   tips: readonly string[];

@@ -37,8 +37,6 @@ export function createBrowserHost(): Host {
     connect(onCommand, beforeClose) {
       send = onCommand;
       addEventListener('pagehide', beforeClose);
-      addEventListener('blur', () => send({ type: 'pause' }));
-      document.addEventListener('visibilitychange', () => send({ type: 'pause' }));
       addEventListener('storage', () => send({ type: 'reload-saved' }));
       for (const command of [...held, takeStartCommand()]) if (command) send(command);
     },

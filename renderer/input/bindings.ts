@@ -31,6 +31,7 @@ export const KEY_BINDINGS: readonly (Press & { name: KeyName; label: string })[]
   { name: 'right2', action: 'right', seat: 'left', label: 'Second set: right' },
   { name: 'up2', action: 'up', seat: 'left', label: 'Second set: up, or fire' },
   { name: 'down2', action: 'down', seat: 'left', label: 'Second set: down, or swap' },
+  { name: 'precise2', action: 'precise', seat: 'left', label: 'Second set: aim slowly' },
 ];
 
 /** Every gamepad binding, and how the settings describe it. */

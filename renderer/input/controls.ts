@@ -9,7 +9,7 @@ import { createLauncherControls } from './launcher';
 
 /** Something that a mouse, a pen or a finger did, in the field's logical pixels. */
 export interface Pointing extends Point {
-  type: 'move' | 'down' | 'up' | 'secondary' | 'leave';
+  type: 'enter' | 'move' | 'down' | 'up' | 'secondary' | 'leave';
   isTouch: boolean;
 }
 

@@ -50,7 +50,7 @@ export function createCrosshairControls(field: Size, hands: Hands, send: (input:
       click();
     },
     point({ type, x, y, isTouch }) {
-      if (type === 'down' || type === 'up') isButtonDown = type === 'down';
+      if (type === 'down' || type === 'up' || type === 'leave') isButtonDown = type === 'down';
       const isOver = type !== 'leave' && x >= 0 && x <= field.width && y >= 0 && y <= field.height;
       if (!isOver) {
         if (!hands.isCrosshair) hands.pointer = undefined;

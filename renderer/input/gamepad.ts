@@ -5,7 +5,7 @@ import { BUTTON_BINDINGS, type Action, type Seat } from './bindings';
 import { activate, moveFocus } from './focus';
 import { BOTH_SEATS, held } from './held';
 import { lastDevice } from './hints';
-import { activeControls, capture } from './target';
+import { activeControls, capture, guard } from './target';
 
 /** Gamepads send no events. In play they are read before each frame; in menus, this often. */
 const MENU_POLL_MS = 33;
@@ -50,6 +50,8 @@ function onButton(button: number, seat: Seat): void {
     if (waiting.device === 'gamepad' && button < FIRST_D_PAD_BUTTON) waiting.take(button);
   } else if (controls && action !== 'pause') {
     if (action) controls.press({ action, seat });
+  } else if (performance.now() < guard.until) {
+    return;
   } else if (action === 'fire' || (button === CONFIRM_BUTTON && !controls)) {
     activate();
   } else if (button === BACK_BUTTON) {
@@ -74,7 +76,7 @@ function navigate(seat: Seat): void {
   memory.direction = direction;
   if (direction && isNew) lastDevice.value = 'gamepad';
   // A push that began in play must not wander off on the card that follows.
-  if (activeControls()) memory.repeatAt = Infinity;
+  if (activeControls() || performance.now() < guard.until) memory.repeatAt = Infinity;
   else if (direction && (isNew || performance.now() >= memory.repeatAt)) {
     memory.repeatAt = performance.now() + (isNew ? REPEAT_AFTER_MS : REPEAT_EVERY_MS);
     moveFocus(direction);
@@ -92,11 +94,10 @@ function read(pad: Gamepad | undefined, seat: Seat): void {
   stick.down = lean(y);
   for (let button = 0; button < FIRST_D_PAD_BUTTON + D_PAD.length; button++) {
     const isPressed = pad?.buttons[button]?.pressed ?? false;
-    if (isPressed === (pressed[button] ?? false)) continue;
-    pressed[button] = isPressed;
     const action = actionOf(button);
     if (action) buttons[action] = Number(isPressed);
-    if (isPressed) onButton(button, seat);
+    if (isPressed && !pressed[button]) onButton(button, seat);
+    pressed[button] = isPressed;
   }
   navigate(seat);
 }
@@ -104,8 +105,8 @@ function read(pad: Gamepad | undefined, seat: Seat): void {
 /** Reads the gamepads, if there are any. The first takes the left seat, and the second the right. */
 export function pollGamepads(): void {
   if (timer === undefined) return;
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  BOTH_SEATS.forEach((seat, i) => read(pads[i], seat));
+  const pads = navigator.getGamepads().filter((pad) => pad?.mapping === 'standard');
+  BOTH_SEATS.forEach((seat, i) => read(pads[i] ?? undefined, seat));
   if (pads.length === 0) stopPolling();
 }
 

@@ -42,9 +42,14 @@ export function boundKey(name: KeyName): string {
   return keyLabel(saved.settings.value.keys[name]);
 }
 
-/** What to press to fire or to confirm: the gamepad's button if that was used last, else the key. */
+/** What to press to fire: the gamepad's button if that was used last, else the key. */
 export function fireLabel(): string {
   return lastDevice.value === 'gamepad' ? buttonLabel(saved.settings.value.buttons.fire) : boundKey('fire');
+}
+
+/** What presses a card's main button. That is what fires, unless an arrow does: on a card, arrows move the focus. */
+export function confirmLabel(): string {
+  return Object.values(ARROWS).includes(fireLabel()) ? 'Space' : fireLabel();
 }
 
 /** One thing to do, and how. */

@@ -63,7 +63,9 @@ function menuKey(event: KeyboardEvent): void {
 function onKeyDown(event: KeyboardEvent): void {
   const waiting = capture.peek();
   const press = bindingOf(event.code);
-  if (waiting) {
+  if (waiting && event.repeat) {
+    event.preventDefault();
+  } else if (waiting) {
     capture.value = undefined;
     if (event.code === 'Tab') return;
     event.preventDefault();

@@ -53,7 +53,8 @@ export function createLauncherControls(
       },
       point(pointing) {
         const { type, isTouch } = pointing;
-        if (type === 'leave') return;
+        if (type === 'leave') isDragging = false;
+        if (type === 'leave' || type === 'enter') return;
         if (type === 'secondary' || (type === 'down' && launchers.isOnNext(state, player, pointing))) {
           swap();
           return;

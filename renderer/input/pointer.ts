@@ -3,13 +3,23 @@ import type { Pointing } from './controls';
 import { lastDevice } from './hints';
 import { activeControls } from './target';
 
-const SECONDARY_BUTTON = 2;
+const PRIMARY = { button: 0, bit: 1 };
+const SECONDARY = { button: 2, bit: 2 };
 
-function typeOf({ type, button }: PointerEvent): Pointing['type'] {
+/** A second mouse button comes and goes as a `pointermove` that names it. */
+function typeOf({ type, button, buttons }: PointerEvent): Pointing['type'] {
   if (type === 'pointerleave' || type === 'pointercancel') return 'leave';
-  if (type === 'pointerup') return 'up';
-  if (button === SECONDARY_BUTTON && type === 'pointerdown') return 'secondary';
-  return type === 'pointerdown' && button === 0 ? 'down' : 'move';
+  if (type === 'pointerenter') return 'enter';
+  if (button === PRIMARY.button) return buttons & PRIMARY.bit ? 'down' : 'up';
+  return button === SECONDARY.button && buttons & SECONDARY.bit ? 'secondary' : 'move';
+}
+
+function isMeant(event: PointerEvent, type: Pointing['type']): boolean {
+  // A card that goes away uncovers the field under a mouse that nobody may be holding.
+  if (type === 'enter') return lastDevice.peek() === 'pointer';
+  if (type === 'down') return !(event.target instanceof Element && event.target.closest('button'));
+  // A second finger only taps.
+  return event.isPrimary;
 }
 
 /** Passes what the pointer does over `area` to the game in play, as places on the field that `box` shows. */
@@ -18,18 +28,25 @@ export function followPointer(area: HTMLElement, box: HTMLElement, field: Size):
   const { signal } = listeners;
 
   function onPointer(event: PointerEvent): void {
-    if (event.type === 'pointerdown' && event.target instanceof Element && event.target.closest('button'))
-      return;
+    const type = typeOf(event);
+    if (!isMeant(event, type)) return;
     const { left, top, width, height } = box.getBoundingClientRect();
     activeControls()?.point({
-      type: typeOf(event),
+      type,
       x: ((event.clientX - left) * field.width) / width,
       y: ((event.clientY - top) * field.height) / height,
       isTouch: event.pointerType === 'touch',
     });
   }
 
-  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointerleave', 'pointercancel'] as const) {
+  for (const type of [
+    'pointerenter',
+    'pointerdown',
+    'pointermove',
+    'pointerup',
+    'pointerleave',
+    'pointercancel',
+  ] as const) {
     area.addEventListener(type, onPointer, { signal });
   }
   area.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });

@@ -16,3 +16,6 @@ export function activeControls(): Controls | undefined {
   const isPlaying = current.name === 'play' && current.session.motion.peek() === 'running';
   return isPlaying ? current.session.controls : undefined;
 }
+
+/** Until this time, on the clock of `performance.now`, a result card takes a press for one meant for the game. */
+export const guard = { until: 0 };

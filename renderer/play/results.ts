@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { gameOf, type GameId } from '#shared/catalog';
 import type { Rules } from '#shared/engine/rules';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
@@ -8,6 +9,9 @@ import { countDaily, countRun } from '#shared/saved/progress';
 import { dropRun, rivalRuns, type KeptRun, type Purpose } from '#shared/saved/runs';
 import { saved, update } from '../app/saved';
 import { simulate } from './simulate';
+
+/** The id of the ordinary run that was counted last, since the arcade started. */
+export const lastCounted = signal<string | undefined>(undefined);
 
 function isCounted(id: string): boolean {
   return saved.progress.value.counted.includes(id) || saved.highscores.value.entries.some((e) => e.id === id);
@@ -44,6 +48,7 @@ function record(id: string, purpose: Purpose, run: Run): void {
   }
   if (purpose.kind !== 'ranked') return;
   if (counts) {
+    lastCounted.value = id;
     const replay = recordingOf(run);
     update('highscores', (scores) =>
       addEntries(scores, [{ ...result, name: scores.lastName, stars, replay }]),

@@ -10,7 +10,7 @@ import { keepRun, type Purpose } from '#shared/saved/runs';
 import { saved, update } from '../app/saved';
 import type { Hands, Presentation } from '../games/presentation';
 import { createControls, type Controls } from '../input/controls';
-import { countResult } from './results';
+import { countResult, endRivals } from './results';
 import { idleHands, type Motion, type Show } from './show';
 
 /** The most play that a crash can lose is this, and the time of one write. */
@@ -62,6 +62,7 @@ export class Session implements Show {
   private readonly opponent: Bot<unknown> | undefined;
   private assists: Assists;
   private unkeptSeconds = 0;
+  private hasBegun: boolean;
 
   constructor(
     readonly presentation: Presentation,
@@ -78,6 +79,8 @@ export class Session implements Show {
     this.phase.value = run.rules.phase(run.state);
     this.isPaused.value = start === 'paused';
     this.isOpening.value = start === 'waiting' && this.phase.value === 'playing';
+    this.hasBegun = start === 'paused';
+    if (start === 'running') this.begin();
   }
 
   advance(seconds: number): number {
@@ -98,6 +101,7 @@ export class Session implements Show {
   /** Answers the card at which the game waits. */
   answer(type: 'proceed' | 'give-up'): void {
     batch(() => {
+      this.begin();
       this.adoptAssists();
       if (this.isOpening.peek()) {
         this.isOpening.value = false;
@@ -122,14 +126,21 @@ export class Session implements Show {
     else this.adoptAssists();
   }
 
+  /** Once the player has pressed Play, the game's kept run of this kind ends, and what it earned is counted. */
+  private begin(): void {
+    const { origin, purpose } = this.billing;
+    if (!this.hasBegun && !origin) void endRivals(this.run.rules, gameOf(this.setup.game).id, purpose.kind);
+    this.hasBegun = true;
+  }
+
   /** Settings apply at once, so a change of assists is an input like any other. */
   private adoptAssists(): void {
-    const assists = chosenAssists(this.setup.game);
-    this.assists = assistsUsed(this.run).at(-1) ?? assists;
-    if (JSON.stringify(assists) === JSON.stringify(this.assists)) return;
-    this.assists = assists;
-    this.queue.push({ type: 'assist', assists });
-    if (isAssisted(assists)) this.isAssisted.value = true;
+    const used = assistsUsed(this.run);
+    this.assists = chosenAssists(this.setup.game);
+    this.queue.length = 0;
+    if (JSON.stringify(this.assists) !== JSON.stringify(used.at(-1)))
+      this.queue.push({ type: 'assist', assists: this.assists });
+    this.isAssisted.value = isAssisted(this.assists) || (this.run.tick > 0 && used.some(isAssisted));
   }
 
   private step(): void {
@@ -155,8 +166,8 @@ export class Session implements Show {
   }
 
   private keep(): void {
-    const { id, purpose, origin } = this.billing;
+    const { id, purpose, keepsSeed, origin } = this.billing;
     if (origin || this.run.tick === 0 || this.phase.peek() === 'over') return;
-    update('runs', (runs) => keepRun(runs, { id, purpose, recording: recordingOf(this.run) }));
+    update('runs', (runs) => keepRun(runs, { id, purpose, keepsSeed, recording: recordingOf(this.run) }));
   }
 }

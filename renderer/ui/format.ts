@@ -54,3 +54,8 @@ export function describeRun({ purpose, recording }: KeptRun): string {
   const kinds = { ranked: modeOf(recording.setup).title, daily: 'Daily', practice: 'Practice' };
   return `${kinds[purpose.kind]}, ${clock(recording.ticks)}`;
 }
+
+/** A result that stands outside its table, and so must say whether it was assisted. */
+export function describeBest(result: Result): string {
+  return `${describeResult(result)}${result.assisted ? ' (assisted)' : ''}`;
+}

@@ -55,10 +55,11 @@ export function recordingOf(run: Run): Recording {
   return { setup: run.setup, ticks: run.tick, inputs: encodeInputs(run.log) };
 }
 
-/** The assists with which a run began, and then each change of them. */
-export function assistsUsed(run: Run): Assists[] {
-  return [
-    run.setup.assists,
-    ...run.log.flatMap(({ input }) => (input.type === 'assist' ? [input.assists] : [])),
-  ];
+/** The assists with which a run's first tick was played, and then each change of them. */
+export function assistsUsed({ setup, log }: Run): Assists[] {
+  const used = [setup.assists];
+  for (const { tick, input } of log) {
+    if (input.type === 'assist') used[tick === 0 ? 0 : used.length] = input.assists;
+  }
+  return used;
 }

@@ -11,7 +11,13 @@ const purposeSchema = v.variant('kind', [
 /** What a run counts toward: the highscores, nothing, or one day's challenge. */
 export type Purpose = v.InferOutput<typeof purposeSchema>;
 
-const keptRunSchema = v.object({ id: runIdSchema, purpose: purposeSchema, recording: playableSchema });
+const keptRunSchema = v.object({
+  id: runIdSchema,
+  purpose: purposeSchema,
+  /** Whether its seed was given, so that a restart uses it again. */
+  keepsSeed: v.optional(v.boolean()),
+  recording: playableSchema,
+});
 
 /** An unfinished run that can be continued. */
 export type KeptRun = v.InferOutput<typeof keptRunSchema>;

@@ -17,12 +17,13 @@ const keysSchema = v.object({
   up: v.optional(keySchema, 'ArrowUp'),
   down: v.optional(keySchema, 'ArrowDown'),
   fire: v.optional(keySchema, 'Space'),
-  precise: v.optional(keySchema, 'ShiftLeft'),
+  precise: v.optional(keySchema, 'ShiftRight'),
   pause: v.optional(keySchema, 'KeyP'),
   left2: v.optional(keySchema, 'KeyA'),
   right2: v.optional(keySchema, 'KeyD'),
   up2: v.optional(keySchema, 'KeyW'),
   down2: v.optional(keySchema, 'KeyS'),
+  precise2: v.optional(keySchema, 'ShiftLeft'),
 });
 
 const buttonsSchema = v.object({

@@ -147,6 +147,22 @@ test('a run continues, paused, where a quit left it; starting afresh counts it o
   expect((await app.saved('progress.json')).stats).toMatchObject([{ played: 1 }]);
 });
 
+test('a look at the daily challenge’s card does not end the daily run that was left', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await press(page, 'Balloon Pop');
+  await page.locator('.welcome').waitFor();
+  await press(page, 'Daily challenge');
+  await heading(page, 'Daily challenge').waitFor();
+  await press(page, 'Play');
+  await page.getByText(/^Time (?!0\.00)/).waitFor();
+  await app.menu('Balloon Pop');
+  await press(page, 'Daily challenge');
+  await heading(page, 'Daily challenge').waitFor();
+  await press(page, 'Lobby');
+  await page.getByRole('button', { name: /^Continue Daily/ }).waitFor();
+});
+
 test('a crash loses at most two seconds of a run', async ({ launch }) => {
   const app = await launch();
   await startFrozen(app, 'Balloon Pop');

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { balloonPop } from '#shared/games/balloon-pop/index';
 import { isInDanger, isOver } from '#shared/games/balloon-pop/rules';
 import type { BalloonEvent, BalloonState } from '#shared/games/balloon-pop/state';
-import { fireLabel } from '../../input/hints';
+import { confirmLabel } from '../../input/hints';
 import { seconds } from '../../ui/format';
 import { Figures } from '../../ui/parts/figures';
 import { Reading, useLive } from '../../ui/parts/hud';
@@ -29,7 +29,7 @@ function Hud({ live }: LiveProps<BalloonState>): JSX.Element {
 }
 
 function RestartHint(): JSX.Element {
-  return <p class="lead">Press {fireLabel()} to Restart</p>;
+  return <p class="lead">Press {confirmLabel()} to Restart</p>;
 }
 
 function card({ ticks, highestScore, greensPopped }: BalloonState): CardContent {

@@ -5,7 +5,7 @@ import { announce } from '../../app/messages';
 import { playSound, type SoundName } from '../../audio';
 import { panOf } from '../pan';
 
-/** The notes of a match follow each other by this many seconds, as its bubbles come loose. */
+/** The notes of a match follow each other by this many seconds, and so make a tune. */
 const RIPPLE_SECONDS = 0.055;
 const MAX_NOTES = 8;
 

@@ -7,7 +7,7 @@ import { bestDaily } from '#shared/saved/progress';
 import { saved, update } from '../../app/saved';
 import { stackDialog } from '../../app/screens';
 import type { Session } from '../../play/session';
-import { describeResult } from '../format';
+import { describeBest } from '../format';
 import { Button } from '../parts/button';
 
 function NameField({ entry }: { entry: Entry }): JSX.Element {
@@ -49,7 +49,7 @@ export function standingOf({ billing: { id, purpose }, run, isAssisted }: Sessio
   if (purpose.kind === 'practice') return 'Practice: this run is not on the highscores.';
   if (purpose.kind === 'daily') {
     const best = bestDaily(saved.progress.value, gameOf(run.setup.game).id, purpose.day);
-    return best && (best.id === id ? 'Your best of the day!' : `Best of the day: ${describeResult(best)}`);
+    return best && (best.id === id ? 'Your best of the day!' : `Best of the day: ${describeBest(best)}`);
   }
   const rank = rankOf(saved.highscores.value, id);
   const assisted = isAssisted.value ? ' (assisted)' : '';

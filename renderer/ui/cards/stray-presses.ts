@@ -1,16 +1,16 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { lastDevice } from '../../input/hints';
 import { bindingOf } from '../../input/keyboard';
+import { guard } from '../../input/target';
 
 const GUARD_MS = 400;
 
-/** Makes a result card ignore the clicks, keys and buttons that begin in its first 400 ms. */
+/** Makes a result card ignore the clicks, the game's keys and the gamepad's presses that begin in its first 400 ms. */
 export function useStrayPressGuard(card: RefObject<HTMLElement | null>, isResult: boolean): void {
   useLayoutEffect(() => {
     if (!isResult) return undefined;
-    const shownAt = performance.now();
-    const isEarly = (event: Event): boolean => event.timeStamp - shownAt < GUARD_MS;
+    guard.until = performance.now() + GUARD_MS;
+    const isEarly = (event: Event): boolean => event.timeStamp < guard.until;
     const listeners = new AbortController();
     const options = { capture: true, signal: listeners.signal };
     let isPointerStray = true;
@@ -26,14 +26,16 @@ export function useStrayPressGuard(card: RefObject<HTMLElement | null>, isResult
     }
 
     function onClick(event: MouseEvent): void {
-      const isStray = event.detail > 0 ? isPointerStray : lastDevice.peek() === 'gamepad' && isEarly(event);
-      if (isStray) event.stopPropagation();
+      if (event.detail > 0 && isPointerStray) event.stopPropagation();
     }
 
     addEventListener('keydown', onKeyDown, options);
     addEventListener('pointerdown', (event) => (isPointerStray = isEarly(event)), options);
     card.current?.addEventListener('mousedown', onMouseDown, options);
     card.current?.addEventListener('click', onClick, options);
-    return () => listeners.abort();
+    return () => {
+      guard.until = 0;
+      listeners.abort();
+    };
   }, []);
 }

@@ -1,11 +1,12 @@
 import './highscores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { findMode, gameOf, GAMES, type Game } from '#shared/catalog';
+import { gameOf, GAMES, modeOf, type Game } from '#shared/catalog';
 import { tableOf, type TableKey } from '#shared/saved/highscores';
 import { clearHighscores, exportHighscores, importHighscores } from '../../app/highscore-files';
 import { saved } from '../../app/saved';
 import { currentGame, onStage, screen } from '../../app/screens';
+import { lastCounted } from '../../play/results';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
 import { Icon } from '../parts/icon';
@@ -23,18 +24,15 @@ function defaultTable(game: Game): TableKey {
   return { game: game.id, mode: game.modes[0].id, assisted: false };
 }
 
-/** The table of what is on the screen; in the lobby, that of the latest entry. */
+/** The table of what is on the screen; in the lobby, that of the run that ended last. */
 function tableAtHand(): TableKey {
   const shown = screen.peek();
   const game = currentGame.peek();
-  if (!game) return latestEntry() ?? defaultTable(GAMES[0]);
+  const newest = saved.highscores.peek().entries.find(({ id }) => id === lastCounted.peek());
+  if (!game) return newest ?? defaultTable(GAMES[0]);
   const mode = 'mode' in shown ? shown.mode : onStage.peek()?.setup.mode;
-  if (!mode || findMode({ game: game.id, mode })?.table === 'none') return defaultTable(game);
-  return { game: game.id, mode, assisted: shown.name === 'play' && shown.session.isAssisted.peek() };
-}
-
-function latestEntry(): (TableKey & { id: string }) | undefined {
-  return saved.highscores.value.entries.toSorted((a, b) => b.date.localeCompare(a.date))[0];
+  const assisted = shown.name === 'play' && shown.session.isAssisted.peek();
+  return { game: game.id, mode: mode ?? game.modes[0].id, assisted };
 }
 
 function Empty({ assisted }: { assisted: boolean }): JSX.Element {
@@ -52,8 +50,8 @@ function Empty({ assisted }: { assisted: boolean }): JSX.Element {
 }
 
 /** Every highscore table, with the player's progress beside it. */
-export function Highscores(): JSX.Element {
-  const [key, setKey] = useState(tableAtHand);
+export function Highscores({ table = tableAtHand() }: { table?: TableKey }): JSX.Element {
+  const [key, setKey] = useState(modeOf(table).table === 'none' ? defaultTable(gameOf(table.game)) : table);
   const game = gameOf(key.game);
   const modes = game.modes.filter((mode) => mode.table !== 'none');
   const entries = tableOf(saved.highscores.value.entries, key);
@@ -82,7 +80,7 @@ export function Highscores(): JSX.Element {
       </div>
       <div class="scores">
         {entries.length > 0 ? (
-          <ScoreTable table={key} entries={entries} newest={latestEntry()?.id} />
+          <ScoreTable table={key} entries={entries} newest={lastCounted.value} />
         ) : (
           <Empty assisted={key.assisted} />
         )}

@@ -16,7 +16,7 @@ export function DialogView({ dialog }: { dialog: Dialog }): JSX.Element {
     case 'confirm':
       return <Confirm {...dialog} />;
     case 'highscores':
-      return <Highscores />;
+      return <Highscores table={dialog.table} />;
     case 'how-to-play':
       return <HowToPlay />;
     case 'keyboard':

@@ -49,7 +49,7 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
                   look="quiet"
                   icon="play"
                   label={`Watch ${entry.name}, ${describeResult(entry)}`}
-                  onPress={() => watch(replay)}
+                  onPress={() => watch(replay, [{ name: 'highscores', table }])}
                 />
               )}
             </td>

@@ -10,7 +10,7 @@ import { streakOf, today } from '../../play/daily';
 import { createPreview } from '../../play/preview';
 import { keptRunsOf } from '../../play/results';
 import type { Show } from '../../play/show';
-import { describeResult, describeRun } from '../format';
+import { describeBest, describeRun } from '../format';
 import { accentOf } from '../../theme/accent';
 import { Button } from '../parts/button';
 import { Field } from '../parts/field';
@@ -32,7 +32,7 @@ function Best({ game }: { game: Game }): JSX.Element {
       mode: game.modes[0].id,
       assisted,
     });
-    return best && `${describeResult(best)}${assisted ? ' (assisted)' : ''}`;
+    return best && describeBest(best);
   };
   const best = bestOf(false) ?? bestOf(true);
   return (
@@ -57,7 +57,7 @@ function Daily({ game }: { game: GameId }): JSX.Element {
     <Button icon="calendar" onPress={() => playDaily(game)}>
       <span>
         Daily{streak > 0 ? ` · ${streak}-day streak` : ' challenge'}
-        {best && <span class="muted"> Today {describeResult(best)}</span>}
+        {best && <span class="muted"> Today {describeBest(best)}</span>}
       </span>
     </Button>
   );

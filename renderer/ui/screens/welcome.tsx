@@ -57,7 +57,11 @@ export function Welcome({ game, presentation, mode: firstMode }: Props): JSX.Ele
       <header>
         <Button icon="home" label="Lobby" onPress={showLobby} />
         <h1>{game.title}</h1>
-        <Button icon="trophy" label="Highscores" onPress={() => openDialog({ name: 'highscores' })} />
+        <Button
+          icon="trophy"
+          label="Highscores"
+          onPress={() => openDialog({ name: 'highscores', table: { game: game.id, mode, assisted: false } })}
+        />
       </header>
       <presentation.Lesson mode={mode} />
       {game.modes.length > 1 && <ModeChoice game={game} mode={mode} onChange={setMode} />}

@@ -11,6 +11,7 @@ import {
   hud,
   pass,
   passToCard,
+  passUntil,
   placeInWindow,
   press,
   startFrozen,
@@ -57,7 +58,7 @@ test('the keyboard alone goes from the lobby through a game to a named highscore
   await keys('Shift+Tab', 'Shift+Tab', 'K', 'i', 'm', 'Enter');
   await expectEntries(app, [{ game: 'chain-reaction', name: 'Kim' }]);
   await keys('ArrowDown', 'Enter');
-  expect(await textOf(page, '.score-table tbody')).toContain('Kim');
+  expect(await textOf(page, '.score-table tbody')).toContain('Kim New');
 });
 
 test('a gamepad alone goes from the lobby through a game to a named highscore', async ({ launch }) => {
@@ -92,14 +93,20 @@ test('a gamepad alone goes from the lobby through a game to a named highscore', 
   expect(await focused(page)).toBe('On-screen keyboard');
 });
 
-test('unplugging a gamepad pauses, and the game-over text follows the device', async ({ launch }) => {
+test('unplugging a gamepad pauses; a late push does not stray on the result card, whose text follows the device', async ({
+  launch,
+}) => {
   const app = await launch();
   const { page } = app;
   await startFrozen(app, 'Balloon Pop');
   await (await plugGamepad(page)).unplug();
   await heading(page, 'Paused').waitFor();
-  await (await plugGamepad(page)).press('A');
-  await passToCard(page, 'GAME OVER!');
+  const pad = await plugGamepad(page);
+  await pad.press('A');
+  await passUntil(page, 'GAME OVER!');
+  await pad.press('down');
+  await pass(page, 0.5);
+  expect(await focused(page)).toBe('Restart');
   expect(await card(page)).toContain('Press A to Restart');
 });
 
@@ -181,4 +188,19 @@ test('a slower pace applies in mid-run, and the run then ranks in the assisted t
   await passToCard(page, 'GAME OVER!');
   expect(await card(page)).toContain('Rank 1 (assisted)');
   await expectEntries(app, [{ assisted: true }]);
+});
+
+test('an assist that is turned off before the first tick leaves the run unassisted', async ({ launch }) => {
+  const app = await launch({ saved: { 'settings.json': { version: 1, speed: 50 } } });
+  const { page } = app;
+  await startFrozen(app, 'Chain Reaction');
+  await app.menu('Settings');
+  await page.getByLabel('Game speed').fill('100');
+  await press(page, 'Close');
+  await press(page, 'Play');
+  await pass(page, 0.5);
+  await app.menu('Lobby');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await heading(page, 'Paused').waitFor();
+  expect(await hud(page)).not.toContain('Assisted');
 });

@@ -60,7 +60,7 @@ test('is played from the menu to a highscore that is there after a restart', asy
   const again = await app.restart();
   await again.menu('Highscores');
   expect(await textOf(again.page, '.score-table tbody')).toMatch(
-    /^1 <b>Zoë p 🎈 New \d+\.\d\d s · 1\d0 points \d /,
+    /^1 <b>Zoë p 🎈 \d+\.\d\d s · 1\d0 points \d /,
   );
 });
 

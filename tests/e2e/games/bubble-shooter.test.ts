@@ -50,6 +50,17 @@ test('keys and the pointer aim, swap and fire, and the timer fires after its war
   expect(await hud(page)).toMatch(/Drop in 7 shots$/);
 });
 
+test('a left click fires while the right button is still down', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await startFrozen(app, 'Bubble Shooter');
+  await page.mouse.move(400, 300);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.down();
+  await pass(page, 1);
+  expect(await hud(page)).toContain('Drop in 9 shots');
+});
+
 test('a newcomer is prompted to fire and then to swap, on the device last used', async ({ launch }) => {
   const app = await launch();
   const { page } = app;
