@@ -92,8 +92,8 @@ export class Session implements Show {
     this.unkeptSeconds += seconds;
     if (this.unkeptSeconds >= KEEP_EVERY_SECONDS) {
       this.unkeptSeconds = 0;
-      // After the frame, which it must not delay.
-      setTimeout(() => this.keep());
+      // After the frame, which it must not delay. By then the run may have been left, and ended.
+      setTimeout(() => this.motion.peek() === 'running' && this.keep());
     }
     return gameSeconds;
   }

@@ -13,11 +13,12 @@ export function Coach({
 }): JSX.Element | null {
   const step = useLive(live, (state) => presentation.coach(state));
   if (!step) return null;
-  const hints = controlHints(presentation.launchers !== undefined);
+  const hasLauncher = presentation.launchers !== undefined;
+  const hints = controlHints(hasLauncher);
   const [how] =
     hints.find(([, what]) => what !== 'aim' && (what === 'swap') === (step.control === 'swap')) ?? [];
   return (
-    <p class="coach">
+    <p class={hasLauncher ? 'coach above-guide' : 'coach'}>
       <kbd>{how}</kbd> {step.purpose}
     </p>
   );

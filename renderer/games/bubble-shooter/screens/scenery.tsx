@@ -43,7 +43,7 @@ const PLACES: readonly [glow: number, land: Shape, moon: number][] = [
   [COLOURS.red, towers, COLOURS.yellow],
   [COLOURS.yellow, hills, COLOURS.orange],
   [COLOURS.violet, pines, COLOURS.pink],
-  [COLOURS.blue, peaks, COLOURS.white],
+  [COLOURS.blue, peaks, COLOURS.cyan],
 ];
 
 /** The 0xRRGGBB colour of the sky at one of the ten places. */
