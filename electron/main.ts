@@ -4,6 +4,7 @@ import { app, dialog } from 'electron';
 import { playCommand, type Start } from '#shared/command-line';
 import { messageOf } from '#shared/text';
 import { playerArguments, startOrExit } from './arguments';
+import { tuneChromium } from './chromium';
 import { openLog } from './files/log';
 import { readOpenedFile } from './files/opened-file';
 import { createPageLink } from './page-link';
@@ -39,13 +40,7 @@ function giveUp(error: unknown): void {
 
 if (becomeOnlyInstance(firstStart, (start) => void follow(start))) {
   process.on('uncaughtException', reportError).on('unhandledRejection', reportError);
-  // Without it there is no WebGL where there is no GPU. It is safe here: only the app's own files are loaded.
-  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  // After a few lost contexts Chromium would refuse the page a new one.
-  app.disableDomainBlockingFor3DAPIs();
-  // A process for audio alone is 7% of the app's memory, and on Linux it has no sandbox to show for it.
-  if (process.platform === 'linux')
-    app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  tuneChromium();
   secureApp();
   void follow(firstStart);
   openArcade(link, log).catch(giveUp);

@@ -1,0 +1,19 @@
+import { app } from 'electron';
+
+/** Adds to a switch that holds a list, and keeps whatever the command line has put in it. */
+function addToSwitch(name: string, separator: string, value: string): void {
+  const { commandLine } = app;
+  commandLine.appendSwitch(name, [value, commandLine.getSwitchValue(name)].filter(Boolean).join(separator));
+}
+
+/** Sets Chromium up for games on any machine. It must be called before the app is ready. */
+export function tuneChromium(): void {
+  // Without it there is no WebGL where there is no GPU. It is safe here: only the app's own files are loaded.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // After a few lost contexts Chromium would refuse the page a new one.
+  app.disableDomainBlockingFor3DAPIs();
+  // Frames make little garbage, so a young generation of one megabyte is enough.
+  addToSwitch('js-flags', ' ', '--max-semi-space-size=1');
+  // A process for audio alone costs memory, and on Linux it has no sandbox to show for it.
+  if (process.platform === 'linux') addToSwitch('disable-features', ',', 'AudioServiceOutOfProcess');
+}
