@@ -24,12 +24,12 @@ function defaultTable(game: Game): TableKey {
   return { game: game.id, mode: game.modes[0].id, assisted: false };
 }
 
-/** The table of what is on the screen; in the lobby, that of the run that ended last. */
+/** The table of what is on the screen; in the lobby, that of the latest entry. */
 function tableAtHand(): TableKey {
   const shown = screen.peek();
   const game = currentGame.peek();
-  const newest = saved.highscores.peek().entries.find(({ id }) => id === lastCounted.peek());
-  if (!game) return newest ?? defaultTable(GAMES[0]);
+  const [latest] = saved.highscores.peek().entries.toSorted((a, b) => b.date.localeCompare(a.date));
+  if (!game) return latest ?? defaultTable(GAMES[0]);
   const mode = 'mode' in shown ? shown.mode : onStage.peek()?.setup.mode;
   const assisted = shown.name === 'play' && shown.session.isAssisted.peek();
   return { game: game.id, mode: mode ?? game.modes[0].id, assisted };
