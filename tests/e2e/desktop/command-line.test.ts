@@ -40,7 +40,8 @@ test('a second start hands its arguments to the first window, and brings that fo
       BrowserWindow.getAllWindows().map((each) => [each.isMinimized(), each.isFocused()]),
     );
   await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
-  await expect.poll(windows).toEqual([[true, false]]);
+  // Whether a minimised window keeps the focus is up to the window manager.
+  await expect.poll(windows).toEqual([[true, expect.any(Boolean)]]);
 
   expect(await runElectron(userDataDir, ['--game', 'chain-reaction', '--level', '5'])).toMatchObject({
     status: 0,

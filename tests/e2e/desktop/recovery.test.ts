@@ -6,6 +6,10 @@ import { noticesOf, seeHeading, seeTimePass, startPlaying } from '../../support/
 import { test } from '../../support/e2e';
 import type { ElectronApp } from '../../support/electron-app';
 
+/** Chromium itself prints this whenever it fails to open an audio device. */
+const NO_AUDIO_DEVICE =
+  'The AudioContext encountered an error from the audio device or the WebAudio renderer.';
+
 const logOf = ({ userDataDir }: ElectronApp) => readFileSync(join(userDataDir, 'popcade.log'), 'utf8');
 
 /** How many of the canvas's pixels are brightly coloured, just after a frame was drawn. */
@@ -71,6 +75,8 @@ test.for([
   }
   await seeTimePass(app.page);
   expect(await noticesOf(app.page)).toEqual([]);
+  await app.quit();
+  expect(app.errors.splice(0).filter((error) => error !== NO_AUDIO_DEVICE)).toEqual([]);
 });
 
 test('an unexpected error pauses, shows a message, and is in the log that Help opens', async ({ launch }) => {

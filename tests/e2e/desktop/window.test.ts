@@ -101,3 +101,13 @@ test('losing the focus, going to sleep and waking each pause the game', async ({
   await app.electron.evaluate(({ BrowserWindow }) => void new BrowserWindow());
   await seeHeading(app.page, 'Paused');
 });
+
+test('minimising pauses the game, which is still paused when the window comes back', async ({ launch }) => {
+  const app = await launch({ args: ['--game', 'chain-reaction'] });
+  await startPlaying(app.page);
+  await callWindow(app, 'minimize');
+  await seeHeading(app.page, 'Paused');
+  await callWindow(app, 'restore');
+  await expect.poll(() => callWindow(app, 'isMinimized')).toBe(false);
+  await startPlaying(app.page, 'Resume');
+});
