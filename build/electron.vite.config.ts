@@ -2,16 +2,15 @@ import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { plainRoot } from './plain-root';
 
-// The oldest Electron that the app is tested on has these, and takes only CommonJS.
-const NODE_TARGET = 'node18';
-const CHROME_TARGET = 'chrome114';
+/** A sandboxed preload cannot be an ES module, and the main process is built alike. */
 const COMMON_JS = {
   format: 'cjs',
   entryFileNames: '[name].cjs',
   chunkFileNames: 'chunks/[name]-[hash].cjs',
 } as const;
 
-const FOR_NODE = { target: NODE_TARGET, externalizeDeps: false, emptyOutDir: true };
+/** The launcher runs in the player's own Node, which may be older than Electron's. */
+const FOR_NODE = { target: 'node20', externalizeDeps: false, emptyOutDir: true };
 
 /** The notices of the bundled packages ship with them. */
 const LICENSES = { fileName: 'licenses.md' };
@@ -44,7 +43,6 @@ export default defineConfig({
     // The development server's search for dependencies does not always read tsconfig.json.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     build: {
-      target: CHROME_TARGET,
       minify: true,
       license: LICENSES,
       // The content security policy lets no font or sound be a data: URL.

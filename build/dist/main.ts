@@ -2,24 +2,16 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { getCurrentFuseWire, FuseV1Options } from '@electron/fuses';
 import { build, type Configuration } from 'electron-builder';
 import { findOnPath, ROOT } from '../drive/programs';
 import { CONFIG } from './config';
 import { packDebian } from './debian-package';
 
 /** Packs the Electron in this folder instead of the official one. */
-async function withElectronFrom(folder: string): Promise<Configuration> {
-  const wire = await getCurrentFuseWire(join(folder, 'electron'));
-  const electronFuses = { ...CONFIG.electronFuses };
-  // An older Electron has fewer fuses.
-  if (!(FuseV1Options.GrantFileProtocolExtraPrivileges in wire)) {
-    delete electronFuses.grantFileProtocolExtraPrivileges;
-  }
+function withElectronFrom(folder: string): Configuration {
   return {
     electronDist: folder,
     electronVersion: readFileSync(join(folder, 'version'), 'utf8').trim(),
-    electronFuses,
     // The builder removes this only from an Electron that it downloaded.
     afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true }),
   };
@@ -41,7 +33,7 @@ if (values.offline) {
   await build({
     projectDir: ROOT,
     linux: [sevenZip ? 'tar.gz' : 'dir'],
-    config: { ...config, ...(electronFolder && (await withElectronFrom(electronFolder))) },
+    config: { ...config, ...(electronFolder && withElectronFrom(electronFolder)) },
   });
   const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
   console.log(`Built ${packDebian(join(output, unpacked), output)}`);

@@ -1,6 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
 import { saved } from '../app/saved';
-import { accentStyle } from './accent';
 import { css } from './colour';
 import { COLOURS, FONT_FAMILY, HIGH_CONTRAST_COLOURS } from './tokens';
 
@@ -23,7 +22,7 @@ export function applyLook(): void {
   const { style, classList } = document.documentElement;
   systemQuery.addEventListener('change', () => (systemReducesMotion.value = systemQuery.matches));
   style.setProperty('--font', FONT_FAMILY);
-  for (const [name, value] of Object.entries(accentStyle(COLOURS.pink))) style.setProperty(name, value);
+  style.setProperty('--accent', css(COLOURS.pink));
   effect(() => {
     const colours = { ...COLOURS, ...(highContrast.value && HIGH_CONTRAST_COLOURS) };
     for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, css(colour));

@@ -24,7 +24,6 @@ async function bundle(name: string, format: 'cjs' | 'iife', outDir: string): Pro
       lib,
       outDir,
       emptyOutDir: false,
-      target: 'chrome114',
       rolldownOptions: { external: ['electron'] },
     },
   });
