@@ -1,5 +1,5 @@
-import { appendFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import electronLog from 'electron-log/node';
 
 /** Past this size the log becomes `popcade.old.log`, and a new one starts. */
 const MAX_LOG_BYTES = 128 * 1024;
@@ -12,20 +12,14 @@ export interface Log {
   add(details: string): void;
 }
 
-/** The log in this folder. */
+/** The log in this folder. Each entry also goes to the terminal. */
 export function openLog(folder: string): Log {
   const path = join(folder, 'popcade.log');
-  return {
-    path,
-    add(details) {
-      const entry = `${new Date().toISOString()} ${details.slice(0, MAX_ENTRY_LENGTH)}\n`;
-      try {
-        const bytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-        if (bytes > MAX_LOG_BYTES) renameSync(path, join(folder, 'popcade.old.log'));
-        appendFileSync(path, entry);
-      } catch {
-        console.error(entry);
-      }
-    },
-  };
+  const logger = electronLog.create({ logId: path });
+  Object.assign(logger.transports.file, {
+    resolvePathFn: () => path,
+    maxSize: MAX_LOG_BYTES,
+    format: '{iso} {text}',
+  });
+  return { path, add: (details) => logger.error('%s', details.slice(0, MAX_ENTRY_LENGTH)) };
 }

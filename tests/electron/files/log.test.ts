@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { openLog } from '../../../electron/files/log';
 import { tempFolder } from '../../support/folders';
+
+const print = vi.hoisted(() => vi.spyOn(console, 'error'));
+
+beforeEach(() => void print.mockReset().mockImplementation(() => undefined));
 
 test('the log stays small under a flood of errors, and ends with the latest', () => {
   const folder = tempFolder();
@@ -14,7 +18,12 @@ test('the log stays small under a flood of errors, and ends with the latest', ()
 });
 
 test('an error that cannot be logged goes to the terminal', () => {
-  const print = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  openLog(join(tempFolder(), 'missing')).add('it broke');
-  expect(print).toHaveBeenCalledWith(expect.stringContaining('it broke'));
+  openLog(join(tempFolder({ file: '' }), 'file/folder')).add('it broke');
+  expect(print.mock.calls.join()).toContain('it broke');
+});
+
+test('an entry is written as it is, whatever it holds', () => {
+  const log = openLog(tempFolder());
+  log.add('100%s {text} %c $& done');
+  expect(readFileSync(log.path, 'utf8')).toMatch(/Z 100%s \{text\} %c \$& done\n$/);
 });
