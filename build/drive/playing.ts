@@ -1,12 +1,17 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { FIELD_CENTRE_X, LAUNCHER_Y } from '#shared/games/bubble-shooter/board';
 import type { Move } from './bot-runs';
 
 const AIM_REACH_PX = 170;
 
-/** Clicks the button with exactly this name, unless a dialog covers it. */
+/** The button with exactly this name, unless a dialog covers it. */
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true }).and(page.locator(':not([inert] *)'));
+}
+
+/** Clicks a {@link button}. */
 export async function press(page: Page, name: string): Promise<void> {
-  await page.getByRole('button', { name, exact: true }).and(page.locator(':not([inert] *)')).click();
+  await button(page, name).click();
 }
 
 /** Stops the page's clock on 1 June 2026, and seeds its random numbers. Games then move only by `page.clock`. */

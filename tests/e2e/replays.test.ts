@@ -9,6 +9,7 @@ import {
   beforeLastMove,
   card,
   continueFrozen,
+  drop,
   expectEntries,
   freeze,
   heading,
@@ -22,17 +23,6 @@ import {
   waitForCanvas,
 } from '../support/playing';
 import { REPLAY_FIXTURES } from '../support/replay-fixtures';
-
-function drop(page, name: string, text: string) {
-  return page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    [name, text],
-  );
-}
 
 async function expectFixturesToPlayAsRecorded({ page }) {
   await heading(page, 'Popcade').waitFor();

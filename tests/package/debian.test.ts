@@ -19,8 +19,8 @@ import { MEGABYTE } from '#shared/saved/fields';
 import { INSTALL_FOLDER, REPLAY_TYPE } from '../../build/dist/config';
 import { findOnPath, ROOT } from '../../build/drive/programs';
 import { version } from '../../package.json';
+import { button, press } from '../../build/drive/playing';
 import {
-  button,
   loseKeptRun,
   nearlyLostRun,
   noticesOf,
@@ -139,7 +139,7 @@ describe.skipIf(obstacle)('the installed .deb', () => {
     expect([INSTALL_FOLDER, DESKTOP_FILE].filter(existsSync)).toEqual([]);
     apt('install', built('.deb'));
     const { page } = await startInstalled('popcade', [], user);
-    await button(page, 'Highscores').click();
+    await press(page, 'Highscores');
     await page.getByRole('cell', { name: /^Zoë/ }).waitFor();
   });
 

@@ -4,9 +4,7 @@ import { gameOf, newSetup, type GameId } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
 import { recordingOf, stepRun } from '#shared/engine/run';
 import { printReplay } from '#shared/replay-file';
-
-/** The button with exactly this name. */
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+import { button, press } from '../../build/drive/playing';
 
 /** Waits for a heading, as `Paused`; the lobby's is `Popcade`. */
 export const seeHeading = (page: Page, name: string) =>
@@ -17,11 +15,11 @@ export const noticesOf = (page: Page) => page.getByRole('alert').locator('p').al
 
 /** Presses a card's button, and waits until the game is drawn and running. */
 export async function startPlaying(page: Page, name = 'Play') {
-  await button(page, name).click();
+  await press(page, name);
   // Chain Reaction announces each level on a card of its own.
   const levelCard = page.getByRole('dialog', { name: /^Level \d+$/ });
   await button(page, 'Pause').or(levelCard).waitFor();
-  if (await levelCard.isVisible()) await button(page, 'Play').click();
+  if (await levelCard.isVisible()) await press(page, 'Play');
   await button(page, 'Pause').waitFor();
   await page.locator('.stage canvas').waitFor();
 }
@@ -50,6 +48,6 @@ export async function nearlyLostRun() {
 /** Continues {@link nearlyLostRun} from the lobby, to its end. */
 export async function loseKeptRun(page: Page) {
   await page.getByRole('button', { name: /^Continue/ }).click();
-  await button(page, 'Resume').click();
+  await press(page, 'Resume');
   await seeHeading(page, 'GAME OVER!');
 }

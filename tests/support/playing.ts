@@ -60,6 +60,18 @@ export function focused(page: Page) {
   return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
 }
 
+/** Drops a file on the window. */
+export function drop(page: Page, name: string, text: string) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    [name, text],
+  );
+}
+
 /** Picks a game or a mode from the menu, stops the clock and presses Play. */
 export async function startFrozen(app: App, label: string) {
   await app.menu(label);

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { GAMES } from '#shared/catalog';
-import { button, seeHeading, seeTimePass, startPlaying } from '../../support/desktop-steps';
+import { button, press } from '../../../build/drive/playing';
+import { seeHeading, seeTimePass, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import type { ElectronApp } from '../../support/electron-app';
 
@@ -58,7 +59,7 @@ test('the hidden item answers its accelerator, and then shows until the app quit
   expect(await levels.first().getAttribute('aria-label')).toBe('Chain Reaction level 1');
   expect(await nativeItem(app, 'Jump to Level…')).toMatchObject({ visible: true });
 
-  await button(app.page, 'Chain Reaction level 12').click();
+  await press(app.page, 'Chain Reaction level 12');
   await startPlaying(app.page);
   for (const text of ['Level 12', '60 balls', 'Practice'])
     await app.page.getByText(text, { exact: true }).waitFor();

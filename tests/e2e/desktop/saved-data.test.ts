@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { ROOT } from '../../../build/drive/programs';
+import { press } from '../../../build/drive/playing';
 import {
-  button,
   loseKeptRun,
   nearlyLostRun,
   noticesOf,
@@ -108,16 +108,16 @@ test('highscores are exported, cleared when confirmed, and imported once, with n
   await app.chooseInDialogs(file);
   await app.menu('Highscores');
   await expect.poll(() => namesOn(app)).toEqual(names);
-  await button(app.page, 'Export…').click();
+  await press(app.page, 'Export…');
   await expect.poll(() => noticesOf(app.page)).toEqual(['Saved scores.json.']);
-  await button(app.page, 'Dismiss').click();
+  await press(app.page, 'Dismiss');
 
   for (const [answer, left] of [
     ['Cancel', names],
     ['Clear all', []],
   ]) {
-    await button(app.page, 'Clear…').click();
-    await button(app.page, answer).click();
+    await press(app.page, 'Clear…');
+    await press(app.page, answer);
     await expect.poll(() => namesOn(app)).toEqual(left);
   }
   await expect.poll(() => app.saved('highscores.json')).toMatchObject({ entries: [] });

@@ -7,6 +7,7 @@ import {
   beforeLastMove,
   card,
   continueFrozen,
+  drop,
   expectEntries,
   focused,
   heading,
@@ -115,11 +116,7 @@ test('a player’s own set plays as practice, level after level, with its names 
 test('a dropped file with a fault gets a message that names its line', async ({ launch }) => {
   const { page } = await launch();
   await heading(page, 'Popcade').waitFor();
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['0 0 1 1 2 2\n 0 0 9 1 1\n'], 'typo.txt'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
+  await drop(page, 'typo.txt', '0 0 1 1 2 2\n 0 0 9 1 1\n');
   expect(await textOf(page, '.notices p')).toMatch(/^typo\.txt:2:6: .*9/);
 });
 
