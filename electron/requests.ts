@@ -2,7 +2,7 @@ import { ipcMain, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { fileKindSchema, statusSchema, type Status } from '#shared/host';
 import { documentNameSchema, FORMATS, type DocumentName, type Documents } from '#shared/saved/documents';
-import type { Library } from '#shared/storage/library';
+import type { SavedFiles } from '#shared/storage/saved-files';
 import type { SavedFile } from '#shared/storage/saved-file';
 import type { Request } from './channels';
 import type { FileDialogs } from './files/dialogs';
@@ -12,7 +12,7 @@ import { isOwnUrl } from './security';
 
 /** What the page's requests reach. */
 export interface Services {
-  library: Library;
+  files: SavedFiles;
   dialogs: FileDialogs;
   link: PageLink;
   log: Log;
@@ -32,7 +32,7 @@ async function save<Name extends DocumentName>(
 
 /** Answers the page. Every request's sender and payload is checked, and none holds a path. */
 export function answerRequests(page: WebContents, services: Services): void {
-  const { library, dialogs, link, log } = services;
+  const { files, dialogs, link, log } = services;
 
   function answer<Payload>(
     request: Request,
@@ -45,8 +45,8 @@ export function answerRequests(page: WebContents, services: Services): void {
     });
   }
 
-  answer('load', documentNameSchema, (name) => library[name].load());
-  answer('save', saveSchema, ({ name, data }) => save(library[name], name, data));
+  answer('load', documentNameSchema, (name) => files[name].load());
+  answer('save', saveSchema, ({ name, data }) => save(files[name], name, data));
   answer('open-file', fileKindSchema, (kind) => dialogs.openFile(kind));
   answer('save-file', saveFileSchema, (file) => dialogs.saveFile(file.kind, file.suggestedName, file.text));
   answer('set-status', statusSchema, (status) => services.onStatus(status));

@@ -2,7 +2,7 @@ import '@fontsource-variable/fredoka';
 import './theme/base.css';
 import './theme/controls.css';
 import { render } from 'preact';
-import { obey } from './app/commands';
+import { runCommand } from './app/commands';
 import { catchErrors } from './app/errors';
 import { acceptDrops } from './app/files';
 import { followState } from './app/follow-state';
@@ -24,7 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   // Pausing keeps a run, so it is also all that closing needs.
   host().connect(
-    (command) => void obey(command),
+    (command) => void runCommand(command),
     () => onStage.peek()?.pause(),
   );
 }

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { app, BrowserWindow, powerMonitor, shell } from 'electron';
 import { gameOf } from '#shared/catalog';
 import type { HostAction } from '#shared/menu';
-import { openLibrary } from '#shared/storage/library';
+import { openSavedFiles } from '#shared/storage/saved-files';
 import { openSavedFile } from '#shared/storage/saved-file';
 import icon from '../../assets/icons/256x256.png?asset';
 import { fileDialogs } from '../files/dialogs';
-import { folderKeeper } from '../files/keeper';
+import { folderStorage } from '../files/folder-storage';
 import type { Log } from '../files/log';
 import { installMenu } from '../native-menu';
 import type { PageLink } from '../page-link';
@@ -34,9 +34,9 @@ function pauseWhenAway(window: BrowserWindow, link: PageLink): void {
 
 /** Opens the app's one window, with its menu and its saved files. */
 export async function openArcade(link: PageLink, log: Log): Promise<void> {
-  const keeper = folderKeeper(app.getPath('userData'), link.notify);
-  const library = openLibrary(keeper);
-  const windowFile = openSavedFile(keeper, 'window', windowFormat, "The window's size");
+  const storage = folderStorage(app.getPath('userData'), link.notify);
+  const files = openSavedFiles(storage);
+  const windowFile = openSavedFile(storage, 'window', windowFormat, "The window's size");
   const [lastChoice] = await Promise.all([windowFile.load(), app.whenReady()]);
 
   const hostActions: Record<HostAction, () => void> = {
@@ -65,7 +65,7 @@ export async function openArcade(link: PageLink, log: Log): Promise<void> {
   window.show();
 
   answerRequests(window.webContents, {
-    library,
+    files,
     link,
     log,
     dialogs: fileDialogs(window, link.notify),
@@ -78,7 +78,7 @@ export async function openArcade(link: PageLink, log: Log): Promise<void> {
   saveBeforeClosing(window, async () => {
     sizing.settle();
     await link.prepareToClose();
-    const { highscores, draft, ...others } = library;
+    const { highscores, draft, ...others } = files;
     const saving = [highscores, draft, windowFile, ...Object.values(others)].map((file) => file.flush());
     const [areScoresSaved = false, isDraftSaved = false] = await Promise.all(saving);
     return areScoresSaved && isDraftSaved;

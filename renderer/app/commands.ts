@@ -8,7 +8,7 @@ import { changeSettings, loadSaved, saved } from './saved';
 import { onStage, openDialog, showLobby, togglePause } from './screens';
 
 /** Does what the menu, the command line or the system asks. */
-export function obey(command: Command): Promise<void> | void {
+export function runCommand(command: Command): Promise<void> | void {
   switch (command.type) {
     case 'play':
       if (command.level === undefined && command.seed === undefined)

@@ -4,7 +4,7 @@ import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 import { loadPresentation } from '../games';
 import { dailySeed, today } from '../play/daily';
-import { chosenAssists, Session, type Billing } from '../play/session';
+import { chosenAssists, Session, type RunContext } from '../play/session';
 import { simulate } from '../play/simulate';
 import { loadStage } from '../stage/load-stage';
 import { screen, showWhenReady } from './screens';
@@ -16,7 +16,7 @@ export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 
   /** Whether a card waits for `Play` first, because the player has not just pressed it. */
   waits?: boolean;
   /** Where the run's cards lead instead of the lobby. Such a run is not kept. */
-  origin?: Billing['origin'];
+  origin?: RunContext['origin'];
 }
 
 /** A run that saves neither a highscore nor progress. */
@@ -43,8 +43,8 @@ export async function play(launch: Launch): Promise<void> {
       presentation.rules,
       newSetup(game, seed, { ...launch, assists: chosenAssists(game) }),
     );
-    const billing = { id: crypto.randomUUID(), purpose, origin, keepsSeed: launch.seed !== undefined };
-    const session = new Session(presentation, run, billing, launch.waits ? 'waiting' : 'running');
+    const context = { id: crypto.randomUUID(), purpose, origin, keepsSeed: launch.seed !== undefined };
+    const session = new Session(presentation, run, context, launch.waits ? 'waiting' : 'running');
     return { name: 'play', game: gameOf(game), session };
   });
 }
@@ -62,10 +62,10 @@ export function playDaily(game: GameId, waits = true): Promise<void> {
 }
 
 /** Starts the run on the screen again from its first level, or from another. */
-export function playAgain({ run, billing }: Session, level = run.setup.level): Promise<void> {
+export function playAgain({ run, context }: Session, level = run.setup.level): Promise<void> {
   const { mode, maps, seed } = run.setup;
   const game = gameOf(run.setup.game).id;
-  const { purpose, origin, keepsSeed } = billing;
+  const { purpose, origin, keepsSeed } = context;
   if (purpose.kind === 'daily') return playDaily(game, false);
   return play({ game, mode, maps, level, purpose, origin, ...(keepsSeed && { seed }) });
 }
@@ -74,7 +74,7 @@ export function playAgain({ run, billing }: Session, level = run.setup.level): P
 export async function restart(): Promise<void> {
   const current = screen.peek();
   if (current.name === 'play') await playAgain(current.session);
-  else if (current.name === 'watch') current.viewing.seek(0);
+  else if (current.name === 'watch') current.replay.seek(0);
 }
 
 /** Goes on with a kept run: paused, at the tick where it was left. */
@@ -84,7 +84,7 @@ export async function resume({ id, purpose, keepsSeed = false, recording }: Kept
     return { presentation, playback: await simulate(presentation.rules, recording) };
   });
   await showWhenReady(preparing, ({ presentation, playback }) => {
-    const billing = { id, purpose, keepsSeed };
-    return { name: 'play', game, session: new Session(presentation, playback.toRun(), billing, 'paused') };
+    const context = { id, purpose, keepsSeed };
+    return { name: 'play', game, session: new Session(presentation, playback.toRun(), context, 'paused') };
   });
 }

@@ -6,16 +6,16 @@ import { messageOf } from '#shared/text';
 import { loadPresentation } from '../games';
 import { today } from '../play/daily';
 import { simulate } from '../play/simulate';
-import { Viewing } from '../play/viewing';
+import { ReplaySession } from '../play/replay-session';
 import { host } from './host';
 import { notify } from './messages';
 import { dialogs, onStage, screen, showWhenReady } from './screens';
 
-async function prepare(recording: Recording): Promise<Viewing> {
+async function prepare(recording: Recording): Promise<ReplaySession> {
   const presentation = await loadPresentation(gameOf(recording.setup.game).id);
   const playback = await simulate(presentation.rules, recording);
   if (playback.tick < recording.ticks) throw new Error('Its game ends before its recording does.');
-  return new Viewing(presentation, playback);
+  return new ReplaySession(presentation, playback);
 }
 
 /** Shows a recording in the viewer, which leads back to where the player is now. */
@@ -23,7 +23,7 @@ export async function watch(recording: Recording, returnDialogs = dialogs.peek()
   const current = screen.peek();
   const returnTo = current.name === 'watch' ? current.returnTo : { screen: current, dialogs: returnDialogs };
   const game = gameOf(recording.setup.game);
-  await showWhenReady(prepare(recording), (viewing) => ({ name: 'watch', game, viewing, returnTo }));
+  await showWhenReady(prepare(recording), (replay) => ({ name: 'watch', game, replay, returnTo }));
 }
 
 /** Shows a `.popcade` file in the viewer, or says what is wrong with it. */

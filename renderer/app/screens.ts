@@ -4,14 +4,14 @@ import type { Game } from '#shared/catalog';
 import type { TableKey } from '#shared/saved/highscores';
 import type { Presentation } from '../games/presentation';
 import type { Session } from '../play/session';
-import type { Viewing } from '../play/viewing';
+import type { ReplaySession } from '../play/replay-session';
 
 /** What fills the window. */
 export type Screen =
   | { name: 'lobby' }
   | { name: 'welcome' | 'map'; game: Game; presentation: Presentation; mode: string }
   | { name: 'play'; game: Game; session: Session }
-  | { name: 'watch'; game: Game; viewing: Viewing; returnTo: Place }
+  | { name: 'watch'; game: Game; replay: ReplaySession; returnTo: Place }
   | { name: 'editor'; Editor: ComponentType };
 
 /** What lies over the screen until it is closed. */
@@ -49,7 +49,7 @@ export const currentGame = computed(() => ('game' in screen.value ? screen.value
 export const onStage = computed(() => {
   const current = screen.value;
   if (current.name === 'play') return current.session;
-  return current.name === 'watch' ? current.viewing : undefined;
+  return current.name === 'watch' ? current.replay : undefined;
 });
 
 let latestRequest = 0;
@@ -109,7 +109,7 @@ export function goBack(): void {
   const current = screen.peek();
   if (dialogs.peek().length > 0) closeDialog();
   else if (current.name === 'play' && current.session.phase.peek() !== 'over') current.session.togglePause();
-  else if (current.name === 'play') (current.session.billing.origin?.go ?? showLobby)();
+  else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();
   else if (current.name === 'watch') showScreen(current.returnTo.screen, current.returnTo.dialogs);
   else if (current.name === 'map') showScreen({ ...current, name: 'welcome' });
   else if (current.name !== 'lobby') showLobby();

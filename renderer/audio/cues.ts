@@ -42,7 +42,7 @@ export interface Cue {
 }
 
 /** What a cue does to its file. */
-export interface Playback {
+export interface VoiceSettings {
   /** A factor of speed, and so of pitch. */
   rate: number;
   /** A factor of amplitude. */
@@ -70,8 +70,8 @@ const WIDEST_PAN = 0.7;
 /** The ear favours high notes, so they lose this power of their rate: about 2 dB an octave. */
 const TREBLE_CUT = 0.35;
 
-/** Turns a cue into a playback. `luck`, 0–1, picks the stray in pitch. */
-export function playbackOf(name: SoundName, { pan = 0, step = 0 }: Cue, luck: number): Playback {
+/** How a cue's file is to be played. `luck`, 0–1, picks the stray in pitch. */
+export function voiceSettingsOf(name: SoundName, { pan = 0, step = 0 }: Cue, luck: number): VoiceSettings {
   const stray = (STRAY_SEMITONES[name] ?? 0) * (2 * luck - 1);
   const rate = 2 ** ((STEPPED.includes(name) ? chainSemitones(step) : stray) / 12);
   return {

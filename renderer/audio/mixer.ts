@@ -1,5 +1,5 @@
 import type { GameId } from '#shared/catalog';
-import { createEffects, type Effects } from './effects';
+import { createSoundEffects, type SoundEffects } from './sound-effects';
 import type { Gains } from './gains';
 import { createMusic } from './music';
 import { openOutput } from './output';
@@ -8,14 +8,14 @@ import { openOutput } from './output';
 export interface Mixer {
   /** Applies the gains, and plays this game's music or none. */
   set(gains: Gains, musicGame: GameId | undefined): void;
-  loadEffects: Effects['load'];
-  play: Effects['play'];
+  loadEffects: SoundEffects['load'];
+  play: SoundEffects['play'];
 }
 
 /** Opens the output. Throws where there is no Web Audio. */
 export function createMixer(): Mixer {
   const output = openOutput();
-  const effects = createEffects(output);
+  const effects = createSoundEffects(output);
   const setMusic = createMusic(output);
   return {
     set(gains, musicGame) {

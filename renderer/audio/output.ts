@@ -1,6 +1,6 @@
 // The one module that talks to howler.
 import { Howl, Howler, type HowlOptions } from 'howler';
-import type { Playback } from './cues';
+import type { VoiceSettings } from './cues';
 import { connectThroughLimiter } from './limiter';
 import { LOOP_MARGIN_SECONDS, LOOP_SECONDS } from './loop';
 import { createSleeper, type Sleeper } from './sleep';
@@ -27,7 +27,7 @@ export interface Clip {
   /** Settles when it can be played, or with false when it never can. */
   loaded: Promise<boolean>;
   /** Plays it once. `onEnd` is called once, whether it ran out or was stopped. */
-  play(playback: Playback, onEnd: () => void): Voice;
+  play(settings: VoiceSettings, onEnd: () => void): Voice;
   /** Loops a music file from so many seconds into its loop, at gain 0. */
   loop(fromSeconds: number): Voice;
   /** Frees its memory, as soon as its voices have ended. */
@@ -73,15 +73,15 @@ function createVoice(options: HowlOptions, onEnd?: () => void): Voice & { howl: 
 
 function load(file: string): Clip {
   const src = [URLS[`../../assets/sounds/${file}`] ?? file];
-  const keeper = new Howl({ src, preload: false });
+  const loader = new Howl({ src, preload: false });
   const loaded = new Promise<boolean>((resolve) => {
-    keeper.once('load', () => resolve(true));
-    keeper.once('loaderror', (_, cause) => {
-      if (keeper.state() !== 'unloaded') console.warn(`The sound ${file} could not be loaded.`, cause);
+    loader.once('load', () => resolve(true));
+    loader.once('loaderror', (_, cause) => {
+      if (loader.state() !== 'unloaded') console.warn(`The sound ${file} could not be loaded.`, cause);
       resolve(false);
     });
   });
-  keeper.load();
+  loader.load();
   return {
     loaded,
     play({ rate, gain, pan }, onEnd) {
@@ -99,7 +99,7 @@ function load(file: string): Clip {
       voice.howl.seek(LOOP_MARGIN_SECONDS + fromSeconds, voice.howl.play('loop'));
       return voice;
     },
-    unload: () => keeper.unload(),
+    unload: () => loader.unload(),
   };
 }
 

@@ -4,35 +4,36 @@ import type { Level, LevelSet } from '#shared/games/bubble-shooter/levels/level'
 const NEW_WIDTH = 8;
 
 /** A level set, and the level of it that is being edited. */
-export interface Desk {
+export interface EditedSet {
   set: LevelSet;
   /** From 0. */
   index: number;
 }
 
-/** One edit. It returns a new desk and leaves the old one whole, for undo. */
-export type Change = (desk: Desk) => Desk;
+/** One edit. It returns a new value and leaves the old one whole, for undo. */
+export type Change = (edited: EditedSet) => EditedSet;
 
 function emptyLevel(width: number): Level {
   return { name: '', width, rows: [], comments: [] };
 }
 
 /** A set of one empty level. */
-export function emptyDesk(): Desk {
+export function emptySet(): EditedSet {
   return { set: { levels: [emptyLevel(NEW_WIDTH)], endComments: [] }, index: 0 };
 }
 
 /** The level that is being edited. */
-export function levelOn({ set, index }: Desk): Level {
+export function editedLevel({ set, index }: EditedSet): Level {
   return set.levels[index] ?? emptyLevel(NEW_WIDTH);
 }
 
-function withLevels(desk: Desk, levels: Level[], index: number): Desk {
-  return { set: { ...desk.set, levels }, index };
+function withLevels(edited: EditedSet, levels: Level[], index: number): EditedSet {
+  return { set: { ...edited.set, levels }, index };
 }
 
 function changeLevel(change: (level: Level) => Level): Change {
-  return (desk) => withLevels(desk, desk.set.levels.with(desk.index, change(levelOn(desk))), desk.index);
+  return (edited) =>
+    withLevels(edited, edited.set.levels.with(edited.index, change(editedLevel(edited))), edited.index);
 }
 
 /** Fills or empties a cell. */
@@ -55,25 +56,29 @@ export function rename(name: string): Change {
 }
 
 /** Adds an empty level after this one, and turns to it. */
-export const addLevel: Change = (desk) => {
-  const levels = desk.set.levels.toSpliced(desk.index + 1, 0, emptyLevel(levelOn(desk).width));
-  return withLevels(desk, levels, desk.index + 1);
+export const addLevel: Change = (edited) => {
+  const levels = edited.set.levels.toSpliced(edited.index + 1, 0, emptyLevel(editedLevel(edited).width));
+  return withLevels(edited, levels, edited.index + 1);
 };
 
 /** Deletes the level. The only one is emptied instead. */
-export const deleteLevel: Change = (desk) => {
-  const levels = desk.set.levels.toSpliced(desk.index, 1);
-  if (levels.length === 0) levels.push(emptyLevel(levelOn(desk).width));
-  return withLevels(desk, levels, Math.min(desk.index, levels.length - 1));
+export const deleteLevel: Change = (edited) => {
+  const levels = edited.set.levels.toSpliced(edited.index, 1);
+  if (levels.length === 0) levels.push(emptyLevel(editedLevel(edited).width));
+  return withLevels(edited, levels, Math.min(edited.index, levels.length - 1));
 };
 
 /** Moves the level one place earlier (−1) or later (1) in its set. */
 export function moveLevel(step: -1 | 1): Change {
-  return (desk) => {
-    const { set, index } = desk;
+  return (edited) => {
+    const { set, index } = edited;
     const other = set.levels[index + step];
     return other
-      ? withLevels(desk, set.levels.with(index, other).with(index + step, levelOn(desk)), index + step)
-      : desk;
+      ? withLevels(
+          edited,
+          set.levels.with(index, other).with(index + step, editedLevel(edited)),
+          index + step,
+        )
+      : edited;
   };
 }

@@ -93,7 +93,7 @@ export function Editor(): JSX.Element {
     <div class="page editor small" style={accentOf('bubble-shooter')} tabIndex={-1} onKeyDown={onShortcut}>
       <Toolbar />
       <div class="editor-columns">
-        <div class="stack easel">
+        <div class="stack paint-area">
           <Palette />
           <Board />
         </div>

@@ -4,19 +4,19 @@ import { printLevelSet } from '#shared/games/bubble-shooter/levels/print';
 import { readLevelSet } from '#shared/games/bubble-shooter/levels/read';
 import { notify } from '../app/messages';
 import { saved, update } from '../app/saved';
-import { emptyDesk, levelOn, type Change, type Desk } from './changes';
+import { emptySet, editedLevel, type Change, type EditedSet } from './changes';
 import { record, startHistory, type History } from './history';
 
 const UNTITLED = 'my-levels.txt';
 
 /** The work in the editor, with its undo steps. It outlives the screen, so a test can be played and left. */
-export const history = signal(startHistory(emptyDesk()));
+export const history = signal(startHistory(emptySet()));
 
 /** The set and the level in hand. */
 export const desk = computed(() => history.value.present);
 
 /** The level in hand. */
-export const level = computed(() => levelOn(desk.value));
+export const level = computed(() => editedLevel(desk.value));
 
 /** The set as its file would hold it. */
 export const text = computed(() => printLevelSet(desk.value.set));
@@ -34,7 +34,7 @@ function keepDraft(): void {
 }
 
 /** Changes the history: an undo, a redo or a new step. */
-export function travel(step: (before: History<Desk>) => History<Desk>): void {
+export function travel(step: (before: History<EditedSet>) => History<EditedSet>): void {
   history.value = step(history.peek());
   keepDraft();
 }
@@ -56,7 +56,7 @@ export function markSaved(name: string, written: string): void {
 }
 
 /** Replaces the work with a file's set, or with an empty one. */
-export function begin(name = UNTITLED, set: LevelSet = emptyDesk().set): void {
+export function begin(name = UNTITLED, set: LevelSet = emptySet().set): void {
   batch(() => {
     history.value = startHistory({ set, index: 0 });
     markSaved(name, printLevelSet(set));

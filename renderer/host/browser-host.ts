@@ -1,9 +1,9 @@
 import type { Command } from '#shared/command';
 import { parseCommandLine, playCommand } from '#shared/command-line';
 import type { Host } from '#shared/host';
-import { openLibrary } from '#shared/storage/library';
+import { openSavedFiles } from '#shared/storage/saved-files';
 import { downloadFile, uploadFile } from './browser-files';
-import { localKeeper } from './local-keeper';
+import { browserStorage } from './local-storage';
 import { mountPageMenu } from './page-menu';
 
 /** What the address asks for, as in `?game=chain-reaction&level=5`. It is asked once: a reload starts afresh. */
@@ -20,12 +20,12 @@ export function createBrowserHost(): Host {
   const held: Command[] = [];
   let send = (command: Command): void => void held.push(command);
   const notify = (text: string): void => send({ type: 'notice', text });
-  const library = openLibrary(localKeeper(notify));
+  const files = openSavedFiles(browserStorage(notify));
 
   return {
-    load: (name) => library[name].load(),
+    load: (name) => files[name].load(),
     async save(name, data) {
-      await library[name].save(data);
+      await files[name].save(data);
     },
     openFile: () => uploadFile(notify),
     saveFile(_kind, suggestedName, text) {

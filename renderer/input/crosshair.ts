@@ -26,8 +26,8 @@ export function createCrosshairControls(field: Size, hands: Hands, send: (input:
   }
 
   function steer(seconds: number): void {
-    const dx = across.travel(seconds);
-    const dy = down.travel(seconds);
+    const dx = across.distanceFor(seconds);
+    const dy = down.distanceFor(seconds);
     if (dx === 0 && dy === 0) return;
     place.x = clamp(place.x + dx, 0, field.width);
     place.y = clamp(place.y + dy, 0, field.height);

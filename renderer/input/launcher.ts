@@ -47,7 +47,7 @@ export function createLauncherControls(
     return {
       press({ action }) {
         steering.tap(action);
-        turnTo(aim + steering.travel(0));
+        turnTo(aim + steering.distanceFor(0));
         if (action === 'fire' || action === 'up') fire();
         if (action === 'swap' || action === 'down') swap();
       },
@@ -64,7 +64,7 @@ export function createLauncherControls(
         if (type === (isTouch ? 'up' : 'down') && isDragging === isTouch) fire();
         if (type === 'up') isDragging = false;
       },
-      update: (seconds) => turnTo(aim + steering.travel(seconds)),
+      update: (seconds) => turnTo(aim + steering.distanceFor(seconds)),
       beforeTick() {
         const isDue = run.tick % AIM_EVERY_TICKS === 0 || launchers.isAboutToFire(state, player);
         if (isDue && angle() !== launchers.aim(state, player)) send({ type: 'aim', player, angle: angle() });

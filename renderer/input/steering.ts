@@ -33,7 +33,7 @@ export class Steering {
   }
 
   /** The distance to move for some seconds, with the taps since the last call. */
-  travel(seconds: number): number {
+  distanceFor(seconds: number): number {
     const direction = digitalAxis(this.seats, this.less, this.more);
     this.heldSeconds = direction === this.direction ? this.heldSeconds + seconds : 0;
     this.direction = direction;

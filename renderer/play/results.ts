@@ -6,7 +6,7 @@ import { isAssisted } from '#shared/engine/setup';
 import type { Result } from '#shared/saved/fields';
 import { addEntries } from '#shared/saved/highscores';
 import { countDaily, countRun } from '#shared/saved/progress';
-import { dropRun, rivalRuns, type KeptRun, type Purpose } from '#shared/saved/runs';
+import { dropRun, runsReplacedBy, type KeptRun, type Purpose } from '#shared/saved/runs';
 import { saved, update } from '../app/saved';
 import { simulate } from './simulate';
 
@@ -67,7 +67,7 @@ export function countResult({ id, purpose }: Pick<KeptRun, 'id' | 'purpose'>, ru
 
 /** Ends the kept runs that a fresh start of this kind replaces. */
 export async function endRivals(rules: Rules, game: GameId, kind: Purpose['kind']): Promise<void> {
-  for (const rival of rivalRuns(saved.runs.peek(), game, kind)) {
+  for (const rival of runsReplacedBy(saved.runs.peek(), game, kind)) {
     // Practice earns nothing, and its own maps may no longer be playable.
     if (kind === 'practice') update('runs', (runs) => dropRun(runs, rival.id));
     else countResult(rival, (await simulate(rules, rival.recording)).toRun());

@@ -6,7 +6,7 @@ import type { Input } from '#shared/engine/input';
 import type { Bot, Phase } from '#shared/engine/rules';
 import { assistsUsed, recordingOf, stepRun, type Run } from '#shared/engine/run';
 import { isAssisted, type Assists, type Setup } from '#shared/engine/setup';
-import { keepRun, type Purpose } from '#shared/saved/runs';
+import { storeRun, type Purpose } from '#shared/saved/runs';
 import { saved, update } from '../app/saved';
 import type { Hands, Presentation } from '../games/presentation';
 import { createControls, type Controls } from '../input/controls';
@@ -19,7 +19,7 @@ const KEEP_EVERY_SECONDS = 1.5;
 const FAST_FORWARD_RATE = 4;
 
 /** What a run is played for. */
-export interface Billing {
+export interface RunContext {
   id: string;
   purpose: Purpose;
   /** Whether playing again uses the same seed. */
@@ -67,7 +67,7 @@ export class Session implements Show {
   constructor(
     readonly presentation: Presentation,
     readonly run: Run,
-    readonly billing: Billing,
+    readonly context: RunContext,
     start: 'running' | 'waiting' | 'paused',
   ) {
     this.setup = run.setup;
@@ -128,7 +128,7 @@ export class Session implements Show {
 
   /** Once the player has pressed Play, the game's kept run of this kind ends, and what it earned is counted. */
   private begin(): void {
-    const { origin, purpose } = this.billing;
+    const { origin, purpose } = this.context;
     if (!this.hasBegun && !origin) void endRivals(this.run.rules, gameOf(this.setup.game).id, purpose.kind);
     this.hasBegun = true;
   }
@@ -160,14 +160,14 @@ export class Session implements Show {
     batch(() => {
       this.phase.value = phase;
       this.change.value = { jumped: false };
-      if (phase === 'over') countResult(this.billing, this.run);
+      if (phase === 'over') countResult(this.context, this.run);
       else this.keep();
     });
   }
 
   private keep(): void {
-    const { id, purpose, keepsSeed, origin } = this.billing;
+    const { id, purpose, keepsSeed, origin } = this.context;
     if (origin || this.run.tick === 0 || this.phase.peek() === 'over') return;
-    update('runs', (runs) => keepRun(runs, { id, purpose, keepsSeed, recording: recordingOf(this.run) }));
+    update('runs', (runs) => storeRun(runs, { id, purpose, keepsSeed, recording: recordingOf(this.run) }));
   }
 }

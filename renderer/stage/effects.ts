@@ -3,8 +3,8 @@ import { clamp, type Point, type Size } from '#shared/engine/geometry';
 import { reducedMotion } from '../theme/look';
 import { CANDY, COLOURS } from '../theme/tokens';
 import type { Atlas } from './atlas';
-import { DIGIT_PITCH_PX, glyphCount, Lettering } from './lettering';
-import { fill, oval, slab, star, stroke, TURN } from './paint';
+import { DIGIT_PITCH_PX, glyphCount, NumberSprites } from './number-sprites';
+import { fill, oval, roundedRect, star, stroke, TURN } from './paint';
 import type { Particle, Particles } from './particles';
 
 const RING_RADIUS_PX = 40;
@@ -36,8 +36,8 @@ export class Effects {
   readonly dot: Texture;
   /** A white twinkle, 12 pixels across. */
   readonly spark: Texture;
-  readonly lettering: Lettering;
-  private readonly hoop: Texture;
+  readonly numbers: NumberSprites;
+  private readonly circle: Texture;
   private readonly paper: Texture;
 
   constructor(
@@ -48,9 +48,9 @@ export class Effects {
     const { white } = COLOURS;
     this.dot = atlas.add(9, 9, (brush) => fill(brush, oval(0, 0, 4), white));
     this.spark = atlas.add(12, 12, (brush) => fill(brush, star(4, 6, 1.9), white));
-    this.paper = atlas.add(11, 7, (brush) => fill(brush, slab(-5, -3, 10, 6, 1.5), white));
-    this.hoop = atlas.add(84, 84, (brush) => stroke(brush, oval(0, 0, RING_RADIUS_PX), white, 3));
-    this.lettering = new Lettering(atlas);
+    this.paper = atlas.add(11, 7, (brush) => fill(brush, roundedRect(-5, -3, 10, 6, 1.5), white));
+    this.circle = atlas.add(84, 84, (brush) => stroke(brush, oval(0, 0, RING_RADIUS_PX), white, 3));
+    this.numbers = new NumberSprites(atlas);
   }
 
   /** Throws particles outward from a circle of `radius` pixels. */
@@ -81,7 +81,7 @@ export class Effects {
 
   /** A circle that goes from one radius to another, in pixels, as it fades. */
   ring(centre: Point, from: number, to: number, seconds: number, colour: number): void {
-    const ring = this.particles.emit(this.hoop, centre.x, centre.y, seconds).tint(colour);
+    const ring = this.particles.emit(this.circle, centre.x, centre.y, seconds).tint(colour);
     ring.fromScale = from / RING_RADIUS_PX;
     ring.toScale = to / RING_RADIUS_PX;
   }
@@ -99,7 +99,7 @@ export class Effects {
       glyph.fadesFrom = 0.65;
       return glyph;
     };
-    this.lettering.write({ draw }, value, x, y, scale, colour);
+    this.numbers.write({ draw }, value, x, y, scale, colour);
   }
 
   /** Marks where a recorded player, or a bot, clicked. */

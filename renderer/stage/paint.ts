@@ -18,7 +18,7 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, t
 }
 
 /** A rectangle with round corners, as a path. */
-export function slab(x: number, y: number, width: number, height: number, radius: number): Path2D {
+export function roundedRect(x: number, y: number, width: number, height: number, radius: number): Path2D {
   const path = new Path2D();
   path.roundRect(x, y, width, height, radius);
   return path;

@@ -3,7 +3,7 @@ import { autoDetectRenderer, Container, Ticker, type Renderer } from 'pixi.js';
 import type { Size } from '#shared/engine/geometry';
 import type { Presentation, View } from '../games/presentation';
 import { WHOLE_ATLAS } from './atlas';
-import { LETTERING_FONT } from './lettering';
+import { NUMBER_FONT } from './number-sprites';
 import { Particles } from './particles';
 import { Scene } from './scene';
 import { SpriteLayer } from './sprite';
@@ -43,7 +43,7 @@ export class Stage {
         // Leaves out PixiJS's own event and accessibility layers: the DOM does both.
         skipExtensionImports: true,
       }),
-      document.fonts.load(LETTERING_FONT),
+      document.fonts.load(NUMBER_FONT),
     ]);
     // It would ask for every frame for ever, only to collect textures that scenes free themselves.
     Ticker.system.autoStart = false;

@@ -77,9 +77,9 @@ export function countRun(progress: Progress, result: Result, records: Record<str
 
 /** Counts a run of a day's challenge, which is kept if it is that day's best. */
 export function countDaily(progress: Progress, result: Result, day: string): Progress {
-  const rival = progress.dailies.find((daily) => daily.day === day && isSameTable(daily, result));
-  if (rival && compareResults(rival, result) <= 0) return markCounted(progress, result.id);
-  const dailies = [...progress.dailies.filter((daily) => daily !== rival), { ...result, day }];
+  const best = progress.dailies.find((daily) => daily.day === day && isSameTable(daily, result));
+  if (best && compareResults(best, result) <= 0) return markCounted(progress, result.id);
+  const dailies = [...progress.dailies.filter((daily) => daily !== best), { ...result, day }];
   return markCounted({ ...progress, dailies }, result.id);
 }
 

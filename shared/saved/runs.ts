@@ -36,7 +36,7 @@ export const runsFormat: Format<Runs> = {
 };
 
 /** The runs that a fresh start ends. A game keeps one of each kind, so practice never ends a ranked run. */
-export function rivalRuns({ runs }: Runs, game: string, kind: Purpose['kind']): KeptRun[] {
+export function runsReplacedBy({ runs }: Runs, game: string, kind: Purpose['kind']): KeptRun[] {
   return runs.filter((run) => run.recording.setup.game === game && run.purpose.kind === kind);
 }
 
@@ -46,6 +46,6 @@ export function dropRun({ runs }: Runs, id: string): Runs {
 }
 
 /** Keeps a run, in place of any earlier copy of it. */
-export function keepRun(runs: Runs, run: KeptRun): Runs {
+export function storeRun(runs: Runs, run: KeptRun): Runs {
   return { runs: [run, ...dropRun(runs, run.id).runs] };
 }

@@ -9,7 +9,7 @@ export interface Disk {
 }
 
 /** What saved files need of the host that keeps them. */
-export interface Keeper {
+export interface StorageBackend {
   disk: Disk;
   /** Tells the player one sentence. */
   notify(text: string): void;

@@ -1,6 +1,6 @@
 import { parseSaved, type Format, type Parsed } from '../saved/format';
 import { messageOf } from '../text';
-import type { Disk, Keeper } from './disk';
+import type { Disk, StorageBackend } from './disk';
 
 /** A file that must get out of the way before anything is written in its place. */
 export interface Move {
@@ -35,22 +35,22 @@ async function read<Data>(disk: Disk, file: string, format: Format<Data>): Promi
   }
 }
 
-function moveAside(keeper: Keeper, file: string): Move {
-  const stamp = keeper.now().replace(/[:.]/g, '-');
+function moveAside(storage: StorageBackend, file: string): Move {
+  const stamp = storage.now().replace(/[:.]/g, '-');
   return { file, newName: file.replace(/json$/, `damaged-${stamp}.json`) };
 }
 
 /** Reads a saved file, or else its backup, and plans the repair. It changes nothing on the disk. */
 export async function recover<Data>(
-  keeper: Keeper,
+  storage: StorageBackend,
   stem: string,
   format: Format<Data>,
 ): Promise<Recovery<Data>> {
   const names = fileNames(stem);
-  const aside = moveAside(keeper, names.main);
+  const aside = moveAside(storage, names.main);
 
-  const main = await read(keeper.disk, names.main, format);
-  if (main.status === 'newer') return stepAside(keeper, stem, format);
+  const main = await read(storage.disk, names.main, format);
+  if (main.status === 'newer') return stepAside(storage, stem, format);
   if (main.status === 'ok') {
     if (main.skipped === 0) return { stem, data: main.data };
     const lost = main.skipped === 1 ? '1 bad entry was' : `${main.skipped} bad entries were`;
@@ -58,12 +58,12 @@ export async function recover<Data>(
     return { stem, data: main.data, repair: [aside], notice };
   }
 
-  const backup = await read(keeper.disk, names.backup, format);
-  if (backup.status === 'newer') return stepAside(keeper, stem, format);
+  const backup = await read(storage.disk, names.backup, format);
+  if (backup.status === 'newer') return stepAside(storage, stem, format);
   if (main.status === 'missing' && backup.status === 'missing') return { stem, data: format.empty };
 
   const repair = [aside];
-  if (backup.status !== 'ok' || backup.skipped > 0) repair.push(moveAside(keeper, names.backup));
+  if (backup.status !== 'ok' || backup.skipped > 0) repair.push(moveAside(storage, names.backup));
   const outcome = backup.status === 'ok' ? 'its last good copy was restored' : 'a new one was started';
   const notice =
     main.status === 'damaged'
@@ -73,8 +73,12 @@ export async function recover<Data>(
 }
 
 /** Leaves a newer version's file alone, and keeps this version's data beside it. */
-async function stepAside<Data>(keeper: Keeper, stem: string, format: Format<Data>): Promise<Recovery<Data>> {
-  const own = await recover(keeper, `${stem}.v${format.version}`, format);
+async function stepAside<Data>(
+  storage: StorageBackend,
+  stem: string,
+  format: Format<Data>,
+): Promise<Recovery<Data>> {
+  const own = await recover(storage, `${stem}.v${format.version}`, format);
   const notice = `${stem}.json is from a newer Popcade, so it is left as it is and this one saves to ${own.stem}.json.`;
   return { notice, ...own };
 }

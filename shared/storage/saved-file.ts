@@ -1,6 +1,6 @@
 import { printSaved, type Format } from '../saved/format';
 import { messageOf } from '../text';
-import type { Keeper } from './disk';
+import type { StorageBackend } from './disk';
 import { fileNames, recover, type Move } from './recovery';
 
 const RETRY_MS = 3000;
@@ -17,7 +17,7 @@ export interface SavedFile<Data> {
 
 /** Keeps `stem.json`. `contents` names what it holds in a message, as `Your score`. */
 export function openSavedFile<Data>(
-  keeper: Keeper,
+  storage: StorageBackend,
   stem: string,
   format: Format<Data>,
   contents: string,
@@ -37,9 +37,9 @@ export function openSavedFile<Data>(
   }
 
   async function read(): Promise<{ data: Data; stem: string }> {
-    const recovery = await recover(keeper, target ?? stem, format);
+    const recovery = await recover(storage, target ?? stem, format);
     target = recovery.stem;
-    if (recovery.notice) keeper.notify(recovery.notice);
+    if (recovery.notice) storage.notify(recovery.notice);
     if (recovery.repair) {
       moves = recovery.repair;
       unsaved ??= recovery.data;
@@ -52,16 +52,16 @@ export function openSavedFile<Data>(
     const names = fileNames(target ?? (await read()).stem);
     const text = printSaved(format, data);
     if (text.length > format.maxBytes) throw new Error('it has grown too large');
-    for (const { file, newName } of moves) await keeper.disk.rename(file, newName);
+    for (const { file, newName } of moves) await storage.disk.rename(file, newName);
     moves = [];
-    await keeper.disk.write(names.main, text);
-    await keeper.disk.write(names.backup, text);
+    await storage.disk.write(names.main, text);
+    await storage.disk.write(names.backup, text);
   }
 
   function retryLater(): void {
     if (isRetryDue) return;
     isRetryDue = true;
-    keeper.after(RETRY_MS, () => {
+    storage.after(RETRY_MS, () => {
       isRetryDue = false;
       void flush();
     });
@@ -75,13 +75,13 @@ export function openSavedFile<Data>(
       try {
         await write(data);
       } catch (error) {
-        if (!isFailing) keeper.notify(`${contents} is not saved yet, because ${messageOf(error)}.`);
+        if (!isFailing) storage.notify(`${contents} is not saved yet, because ${messageOf(error)}.`);
         isFailing = true;
         retryLater();
         return false;
       }
       if (unsaved === data) unsaved = undefined;
-      if (isFailing) keeper.notify(`${contents} is saved now.`);
+      if (isFailing) storage.notify(`${contents} is saved now.`);
       isFailing = false;
       return true;
     });

@@ -20,7 +20,7 @@ export function levelAt(level: number, balls?, seed = 1) {
 /** Clicks, plays to the level's end, and returns all that happened. */
 export function clickAndWatch(state, x: number, y: number) {
   const events = tick(state, { type: 'click', x, y });
-  while (state.stage === 'chain') chainReaction.step(state, [], events);
+  while (state.status === 'chain') chainReaction.step(state, [], events);
   return events;
 }
 
@@ -39,8 +39,8 @@ export function randomWinPercent(level: number, tries: number) {
       x: Math.round(uniform(random, 0, 800)),
       y: Math.round(uniform(random, 0, 600)),
     });
-    while (state.stage === 'chain' && state.attempt.quotaMetAt === undefined) tick(state);
-    if (state.stage !== 'failed') wins++;
+    while (state.status === 'chain' && state.attempt.quotaMetAt === undefined) tick(state);
+    if (state.status !== 'failed') wins++;
   }
   return (100 * wins) / tries;
 }

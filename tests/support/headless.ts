@@ -2,13 +2,13 @@
 import { onTestFinished, vi } from 'vitest';
 import { gameOf } from '#shared/catalog';
 import { documentNameSchema } from '#shared/saved/documents';
-import { openLibrary } from '#shared/storage/library';
+import { openSavedFiles } from '#shared/storage/saved-files';
 
 const FRAME_SECONDS = 1 / 60;
 
 /** Starts the arcade on a folder of saved files, which is a map from their names to their texts. */
 export async function openArcade(folder = new Map<string, string>()) {
-  const library = openLibrary({
+  const files = openSavedFiles({
     disk: {
       read: async (file) => folder.get(file),
       write: async (file, text) => void folder.set(file, text),
@@ -20,7 +20,7 @@ export async function openArcade(folder = new Map<string, string>()) {
     after: () => undefined,
     now: () => new Date().toISOString(),
   });
-  const host = { load: (name) => library[name].load(), save: (name, data) => library[name].save(data) };
+  const host = { load: (name) => files[name].load(), save: (name, data) => files[name].save(data) };
   vi.resetModules();
   vi.doMock('../../renderer/app/host', () => ({ host: () => host }));
   vi.doMock('../../renderer/games', () => ({
@@ -37,7 +37,7 @@ export async function openArcade(folder = new Map<string, string>()) {
 
   async function settle() {
     await vi.runAllTimersAsync();
-    await Promise.all(documentNameSchema.options.map((name) => library[name].flush()));
+    await Promise.all(documentNameSchema.options.map((name) => files[name].flush()));
   }
 
   return {

@@ -5,7 +5,7 @@ import type { Input } from '#shared/engine/input';
 import { Playback } from '#shared/engine/playback';
 import { recordingOf, startRun, stepRun, type Run } from '#shared/engine/run';
 import { parseSaved, printSaved } from '#shared/saved/format';
-import { keepRun, runsFormat } from '#shared/saved/runs';
+import { storeRun, runsFormat } from '#shared/saved/runs';
 import { anyAssists, anyLog, anySeed, byTick, type ModeCase } from './runs';
 
 /** Plays on against a live opponent, if the mode has one, until a tick or the game's end. */
@@ -20,7 +20,7 @@ function playOn(run: Run, until: number, personsInputs: (run: Run) => Input[]) {
 
 /** The run as it comes back from the text of `runs.json`. */
 function saveAndResume(run: Run) {
-  const runs = keepRun(runsFormat.empty, {
+  const runs = storeRun(runsFormat.empty, {
     id: 'a',
     purpose: { kind: 'ranked' },
     recording: recordingOf(run),

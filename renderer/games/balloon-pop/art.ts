@@ -8,7 +8,7 @@ import {
   label,
   oval,
   pointer,
-  slab,
+  roundedRect,
   star,
   stroke,
   TURN,
@@ -106,7 +106,7 @@ export function addArt({ atlas, highContrast }: Scene): Art {
       stroke(brush, oval(0, 0, RADIUS + 2.5), COLOURS.white, 5),
     ),
     shred: atlas.add(15, 11, (brush) => fill(brush, 'M-7 2Q-3-7 7-4Q2-2 4 5Q-1 0-7 2z', COLOURS.white)),
-    bar: atlas.add(8, 8, (brush) => fill(brush, slab(-4, -4, 8, 8, 0), COLOURS.white)),
+    bar: atlas.add(8, 8, (brush) => fill(brush, roundedRect(-4, -4, 8, 8, 0), COLOURS.white)),
   };
 }
 
@@ -118,7 +118,7 @@ export function paintLesson(brush: Brush, isBold: boolean): void {
       at(brush, 0, RADIUS + 3, 1, () => paintKnot(brush, colour));
       paintBody(brush, colour, isBold);
     });
-  fill(brush, slab(-180, -65, 360, 130, 0), COLOURS.black);
+  fill(brush, roundedRect(-180, -65, 360, 130, 0), COLOURS.black);
   balloon('green', -132, -14, 33);
   pointer(brush, -116, -4);
   label(brush, '+10', -68, -30, 24, POINTS_COLOURS.green);

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/balls';
 import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/explosions';
-import { fill, label, oval, pointer, slab, stroke, type Brush } from '../../stage/paint';
+import { fill, label, oval, pointer, roundedRect, stroke, type Brush } from '../../stage/paint';
 import type { Scene } from '../../stage/scene';
 import { css, lighten, mix } from '../../theme/colour';
 import { COLOURS } from '../../theme/tokens';
@@ -62,7 +62,7 @@ export function paintLesson(brush: Brush): void {
     [-46, 48, green],
     [156, 44, pink],
   ] as const;
-  fill(brush, slab(-180, -65, 360, 130, 0), FIELD_COLOURS.plain);
+  fill(brush, roundedRect(-180, -65, 360, 130, 0), FIELD_COLOURS.plain);
   for (const { x, y, colour } of links) fill(brush, oval(x, y, 37), css(colour, GEL_ALPHA));
   for (const { x, y, text } of links) label(brush, text, x, y, 17, COLOURS.night);
   for (const [x, y, colour] of balls) fill(brush, oval(x, y, BALL_RADIUS_PX), colour);

@@ -55,8 +55,8 @@ function failed({ attempt: { exploded, goal } }: ChainState): CardContent {
   };
 }
 
-function over({ stage, total, level, longestChain }: ChainState): CardContent {
-  const cheer = stage === 'won' ? `Level ${LAST_LEVEL} is beaten. What a chain!` : '';
+function over({ status, total, level, longestChain }: ChainState): CardContent {
+  const cheer = status === 'won' ? `Level ${LAST_LEVEL} is beaten. What a chain!` : '';
   return {
     heading: 'Game over',
     summary: `${cheer} ${count(total, 'point')}.`,
@@ -72,7 +72,7 @@ function over({ stage, total, level, longestChain }: ChainState): CardContent {
 
 /** The card at which a run stands. */
 export function card(state: ChainState): CardContent {
-  if (state.stage === 'briefing') return nextLevel(state);
-  if (state.stage === 'completed') return completed(state);
-  return state.stage === 'failed' ? failed(state) : over(state);
+  if (state.status === 'briefing') return nextLevel(state);
+  if (state.status === 'completed') return completed(state);
+  return state.status === 'failed' ? failed(state) : over(state);
 }

@@ -5,8 +5,8 @@ import { fireLabel, lastDevice } from '../../input/hints';
 import { Reading, useLive } from '../../ui/parts/hud';
 import type { LiveProps } from '../presentation';
 
-function scoreOf({ stage, total, attempt }: ChainState): number {
-  return stage === 'chain' ? total + attempt.points : total;
+function scoreOf({ status, total, attempt }: ChainState): number {
+  return status === 'chain' ? total + attempt.points : total;
 }
 
 function Meter({ live }: Pick<LiveProps<ChainState>, 'live'>): JSX.Element {
@@ -25,7 +25,7 @@ function Meter({ live }: Pick<LiveProps<ChainState>, 'live'>): JSX.Element {
 
 /** The level, the score, and the meter that fills toward the quota. */
 export function Hud({ live }: LiveProps<ChainState>): JSX.Element {
-  const isChain = useLive(live, ({ stage }) => stage === 'chain');
+  const isChain = useLive(live, ({ status }) => status === 'chain');
   const isPointing = lastDevice.value === 'pointer' || lastDevice.value === 'touch';
   return (
     <>

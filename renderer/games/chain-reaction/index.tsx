@@ -17,8 +17,8 @@ export const presentation: Presentation<ChainState, ChainEvent> = {
   createView,
   sound,
   card,
-  coach: ({ stage, cleared }) => (stage === 'aiming' && cleared === 0 ? FIRST_STEP : undefined),
-  canFastForward: ({ stage }) => stage === 'chain',
+  coach: ({ status, cleared }) => (status === 'aiming' && cleared === 0 ? FIRST_STEP : undefined),
+  canFastForward: ({ status }) => status === 'chain',
   Hud,
   Lesson: () => (
     <Lesson

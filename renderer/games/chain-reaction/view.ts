@@ -3,7 +3,7 @@ import { TICK_SECONDS, toSeconds } from '#shared/engine/time';
 import { EXPLOSION_RADIUS_PX, explosionRadius, pointsAt } from '#shared/games/chain-reaction/explosions';
 import type { ChainEvent, ChainState, Explosion } from '#shared/games/chain-reaction/state';
 import type { Burst } from '../../stage/effects';
-import { DIGIT_PITCH_PX, glyphCount } from '../../stage/lettering';
+import { DIGIT_PITCH_PX, glyphCount } from '../../stage/number-sprites';
 import type { Scene } from '../../stage/scene';
 import { lighten, mix } from '../../theme/colour';
 import { COLOURS } from '../../theme/tokens';
@@ -47,14 +47,14 @@ export function createView(scene: Scene): View<ChainState, ChainEvent> {
       if (explosion.depth === 0) continue;
       const points = pointsAt(explosion.depth);
       const scale = Math.min(POINTS_SCALE, POINTS_WIDTH_PX / (glyphCount(points) * DIGIT_PITCH_PX));
-      effects.lettering.write(sprites, points, x, y, scale * size, COLOURS.white);
+      effects.numbers.write(sprites, points, x, y, scale * size, COLOURS.white);
     }
   }
 
   return {
     draw(state, { lag, hands: { pointer } }) {
       scene.background = fieldColour(state);
-      if (state.stage === 'aiming' && pointer) {
+      if (state.status === 'aiming' && pointer) {
         sprites.draw(art.rim ?? art.disc, pointer.x, pointer.y).fade(highContrast ? 1 : POINTER_ALPHA);
       }
       drawExplosions(state.attempt.explosions, state.ticks - lag);

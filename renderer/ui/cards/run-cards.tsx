@@ -11,14 +11,14 @@ import type { Session } from '../../play/session';
 import { Button } from '../parts/button';
 import { Hints } from '../parts/lesson';
 import { Card } from './card';
-import { Standing, standingOf } from './standing';
+import { Rank, rankText } from './rank';
 
 interface Props {
   session: Session;
 }
 
-function Leave({ session: { billing, setup } }: Props): JSX.Element {
-  const { origin } = billing;
+function Leave({ session: { context, setup } }: Props): JSX.Element {
+  const { origin } = context;
   const hasMap = modeOf(setup).table === 'per-level';
   if (origin)
     return (
@@ -61,16 +61,16 @@ function PauseCard({ session }: Props): JSX.Element {
         <Leave session={session} />
       </div>
       <Hints hasLauncher={gameOf(session.setup.game).hasLauncher} />
-      {!session.billing.origin && <p class="muted small">If you leave, you can continue this run later.</p>}
+      {!session.context.origin && <p class="muted small">If you leave, you can continue this run later.</p>}
     </Card>
   );
 }
 
 function OpeningCard({ session }: Props): JSX.Element {
-  const { presentation, setup, billing } = session;
+  const { presentation, setup, context } = session;
   return (
-    <Card heading={billing.purpose.kind === 'daily' ? 'Daily challenge' : gameOf(setup.game).title}>
-      {billing.purpose.kind === 'practice' && <p class="lead">Practice from level {setup.level}</p>}
+    <Card heading={context.purpose.kind === 'daily' ? 'Daily challenge' : gameOf(setup.game).title}>
+      {context.purpose.kind === 'practice' && <p class="lead">Practice from level {setup.level}</p>}
       <presentation.Lesson mode={setup.mode} />
       <div class="row centred">
         <Button look="primary" icon="play" onPress={() => session.answer('proceed')}>
@@ -101,14 +101,14 @@ function WaitingCard({ session }: Props): JSX.Element {
 }
 
 function OverCard({ session }: Props): JSX.Element {
-  const { presentation, run, billing, setup } = session;
+  const { presentation, run, context, setup } = session;
   const content = presentation.card(session.state, setup);
-  const hasTable = billing.purpose.kind === 'ranked' && modeOf(setup).table === 'top-ten';
-  useAnnouncement(content, standingOf(session));
+  const hasTable = context.purpose.kind === 'ranked' && modeOf(setup).table === 'top-ten';
+  useAnnouncement(content, rankText(session));
   return (
     <Card heading={content.heading} isResult>
       {content.body}
-      <Standing session={session} />
+      <Rank session={session} />
       <div class="row centred">
         <Button look="primary" onPress={() => playAgain(session, content.nextLevel)}>
           {content.action}

@@ -14,7 +14,7 @@ export function PlayScreen({ game, session }: { game: Game; session: Session }):
   const area = useRef<HTMLDivElement>(null);
   const isRunning = session.motion.value === 'running';
   const isNewcomer = !saved.progress.value.stats.some((stats) => stats.game === game.id);
-  const badge = BADGES[session.billing.purpose.kind];
+  const badge = BADGES[session.context.purpose.kind];
   useLayoutEffect(() => {
     if (isRunning) area.current?.focus();
   }, [isRunning]);

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '#shared/engine/time';
 import { play, PRACTICE } from '../../app/launch';
 import { saveReplay } from '../../app/replays';
 import { goBack } from '../../app/screens';
-import { VIEWING_RATES, type Viewing } from '../../play/viewing';
+import { REPLAY_RATES, type ReplaySession } from '../../play/replay-session';
 import { clock, describeResult } from '../format';
 import { Button } from '../parts/button';
 import { Choice } from '../parts/choice';
@@ -17,10 +17,10 @@ import { Field } from '../parts/field';
 /** Fine enough to drag, and coarse enough to cross by keys. */
 const SCRUB_STEPS = 200;
 
-function Scrubber({ viewing }: { viewing: Viewing }): JSX.Element {
-  const length = Math.max(1, viewing.run.tick);
-  const step = useComputed(() => Math.round((viewing.tick.value / length) * SCRUB_STEPS)).value;
-  const second = useComputed(() => Math.floor(viewing.tick.value / TICKS_PER_SECOND)).value;
+function Scrubber({ replay }: { replay: ReplaySession }): JSX.Element {
+  const length = Math.max(1, replay.run.tick);
+  const step = useComputed(() => Math.round((replay.tick.value / length) * SCRUB_STEPS)).value;
+  const second = useComputed(() => Math.floor(replay.tick.value / TICKS_PER_SECOND)).value;
   const position = `${clock(second * TICKS_PER_SECOND)} / ${clock(length)}`;
   return (
     <>
@@ -31,7 +31,7 @@ function Scrubber({ viewing }: { viewing: Viewing }): JSX.Element {
         max={SCRUB_STEPS}
         value={step}
         onInput={({ currentTarget }) =>
-          viewing.seek(Math.round((currentTarget.valueAsNumber / SCRUB_STEPS) * length))
+          replay.seek(Math.round((currentTarget.valueAsNumber / SCRUB_STEPS) * length))
         }
       />
       <span class="position">{position}</span>
@@ -40,17 +40,17 @@ function Scrubber({ viewing }: { viewing: Viewing }): JSX.Element {
 }
 
 /** The replay viewer. The result that it shows was computed by playing the inputs. */
-export function Viewer({ game, viewing }: { game: Game; viewing: Viewing }): JSX.Element {
-  const { setup, run } = viewing;
+export function Viewer({ game, replay }: { game: Game; replay: ReplaySession }): JSX.Element {
+  const { setup, run } = replay;
   const { mode, level, seed, maps } = setup;
-  const isRunning = viewing.motion.value === 'running';
+  const isRunning = replay.motion.value === 'running';
   const tryIt = (): Promise<void> =>
     play({ game: game.id, mode, level, seed, maps, purpose: PRACTICE, waits: true });
   return (
     <div class="viewer">
       <h1 class="spoken">Replay of {game.title}</h1>
       <div class="viewer-field">
-        <Field show={viewing}>
+        <Field show={replay}>
           <div class="hud-tools">
             {assistsUsed(run).some(isAssisted) && <span class="badge">Assisted</span>}
             <span class="badge">Replay</span>
@@ -63,9 +63,9 @@ export function Viewer({ game, viewing }: { game: Game; viewing: Viewing }): JSX
             icon={isRunning ? 'pause' : 'play'}
             label={isRunning ? 'Pause' : 'Play'}
             isMain
-            onPress={() => viewing.togglePause()}
+            onPress={() => replay.togglePause()}
           />
-          <Scrubber viewing={viewing} />
+          <Scrubber replay={replay} />
           <p>
             <span class="muted">Result</span>{' '}
             <strong>{describeResult({ ...setup, game: game.id, ...run.rules.outcome(run.state) })}</strong>
@@ -75,9 +75,9 @@ export function Viewer({ game, viewing }: { game: Game; viewing: Viewing }): JSX
           <Button icon="back" label="Back" onPress={goBack} />
           <Choice
             label="Speed"
-            options={VIEWING_RATES.map((rate) => [rate, `${rate}×`])}
-            value={viewing.rate.value}
-            onChange={(rate) => (viewing.rate.value = rate)}
+            options={REPLAY_RATES.map((rate) => [rate, `${rate}×`])}
+            value={replay.rate.value}
+            onChange={(rate) => (replay.rate.value = rate)}
           />
           <Button icon="save" onPress={saveReplay}>
             Save

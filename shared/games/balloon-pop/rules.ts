@@ -43,7 +43,7 @@ export function start({ seed, level }: Setup): BalloonState {
   return {
     random,
     ticks: toTicks(seconds),
-    nextBalloonAt: seconds + drawWait(random, speedAt(seconds)),
+    nextBalloonAt: seconds + randomWait(random, speedAt(seconds)),
     balloons: [],
     score: STARTING_SCORE,
     highestScore: STARTING_SCORE,
@@ -114,12 +114,12 @@ function fall(state: BalloonState, events: BalloonEvent[]): void {
 function spawn(state: BalloonState): void {
   const now = toSeconds(state.ticks);
   while (state.nextBalloonAt <= now) {
-    state.balloons.push(drawBalloon(state.random, speedAt(now)));
-    state.nextBalloonAt += drawWait(state.random, speedAt(now));
+    state.balloons.push(randomBalloon(state.random, speedAt(now)));
+    state.nextBalloonAt += randomWait(state.random, speedAt(now));
   }
 }
 
-function drawBalloon(random: Random, speed: number): Balloon {
+function randomBalloon(random: Random, speed: number): Balloon {
   const radius = uniform(random, MIN_RADIUS_PX, MAX_RADIUS_PX);
   const slowest = VELOCITY_PX_PER_SPEED * speed;
   return {
@@ -131,6 +131,6 @@ function drawBalloon(random: Random, speed: number): Balloon {
   };
 }
 
-function drawWait(random: Random, speed: number): number {
+function randomWait(random: Random, speed: number): number {
   return uniform(random, 0, MAX_WAIT_SECONDS) / speed;
 }

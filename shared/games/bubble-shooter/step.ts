@@ -17,7 +17,7 @@ interface Landing {
   removed: Removed[];
 }
 
-function keepRecords({ records }: BubbleState, removed: readonly Removed[]): void {
+function updateRecords({ records }: BubbleState, removed: readonly Removed[]): void {
   records.biggestDrop = Math.max(records.biggestDrop, countBy(removed, 'detached'));
   records.biggestMatch = Math.max(records.biggestMatch, countBy(removed, 'matched'));
 }
@@ -57,7 +57,7 @@ function play(state: BubbleState, inputs: readonly Input[], events: BubbleEvent[
       if (!state.assists.noShotTimer) runShotTimer(side, events);
     } else if (fly(side.shot, side.player, events)) {
       const removed = land(side, side.shot, events);
-      if (side.player === 0) keepRecords(state, removed);
+      if (side.player === 0) updateRecords(state, removed);
       (landings ??= []).push({ side, removed });
     }
   }

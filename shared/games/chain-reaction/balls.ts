@@ -15,7 +15,7 @@ const RIGHT_PX = chainReactionInfo.field.width - BALL_RADIUS_PX;
 const BOTTOM_PX = chainReactionInfo.field.height - BALL_RADIUS_PX;
 
 /** A ball anywhere on the field, heading well off both axes. */
-export function drawBall(random: Random): Ball {
+export function randomBall(random: Random): Ball {
   const speed = uniform(random, MIN_SPEED_PX, MAX_SPEED_PX);
   const heading = uniform(random, MIN_HEADING_DEGREES, MAX_HEADING_DEGREES);
   return {

@@ -44,10 +44,10 @@ export function createBot(seed: number): Bot<ChainState> {
 
   return {
     act(state) {
-      if (state.stage === 'chain' || --wait > 0) return undefined;
+      if (state.status === 'chain' || --wait > 0) return undefined;
       wait = BOT_CLICK_TICKS;
-      if (state.stage === 'aiming') return aim(state);
-      failures = state.stage === 'failed' ? failures + 1 : 0;
+      if (state.status === 'aiming') return aim(state);
+      failures = state.status === 'failed' ? failures + 1 : 0;
       return { type: failures < PATIENCE ? 'proceed' : 'give-up' };
     },
   };

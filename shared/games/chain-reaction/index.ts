@@ -1,9 +1,9 @@
 import type { Phase, Rules } from '../../engine/rules';
 import { createBot } from './bot';
 import { start, step } from './rules';
-import type { ChainEvent, ChainState, Stage } from './state';
+import type { ChainEvent, ChainState, ChainStatus } from './state';
 
-const PHASES: Record<Stage, Phase> = {
+const PHASES: Record<ChainStatus, Phase> = {
   briefing: 'waiting',
   aiming: 'playing',
   chain: 'playing',
@@ -18,10 +18,10 @@ export const chainReaction: Rules<ChainState, ChainEvent> = {
   start,
   step,
   createBot,
-  phase: (state) => PHASES[state.stage],
+  phase: (state) => PHASES[state.status],
   outcome: (state) => ({
     counts: state.total > 0,
-    won: state.stage === 'won',
+    won: state.status === 'won',
     score: state.total,
     level: state.level,
     cleared: state.cleared,

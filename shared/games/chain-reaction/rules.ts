@@ -2,7 +2,7 @@ import { isWithin, type Point } from '../../engine/geometry';
 import type { Input } from '../../engine/input';
 import { seedRandom, type Random } from '../../engine/random';
 import type { Setup } from '../../engine/setup';
-import { BALL_RADIUS_PX, drawBall, moveBall } from './balls';
+import { BALL_RADIUS_PX, randomBall, moveBall } from './balls';
 import { EXPLOSION_RADIUS_PX, EXPLOSION_TICKS, explosionRadius, pointsAt } from './explosions';
 import { LAST_LEVEL, levelOf } from './levels';
 import type { Attempt, Ball, ChainEvent, ChainState } from './state';
@@ -16,7 +16,7 @@ export function start({ seed, level }: Setup): ChainState {
   return {
     random,
     ticks: 0,
-    stage: 'briefing',
+    status: 'briefing',
     level,
     attempt,
     total: 0,
@@ -29,11 +29,11 @@ export function start({ seed, level }: Setup): ChainState {
 /** One tick: the click, the drift, then whatever the explosions catch. */
 export function step(state: ChainState, inputs: readonly Input[], events: ChainEvent[]): void {
   for (const input of inputs) apply(state, input, events);
-  if (state.stage !== 'aiming' && state.stage !== 'chain') return;
+  if (state.status !== 'aiming' && state.status !== 'chain') return;
 
   state.ticks++;
   for (const ball of state.attempt.balls) moveBall(ball);
-  if (state.stage === 'aiming') return;
+  if (state.status === 'aiming') return;
 
   const { explosions } = state.attempt;
   while (explosions[0] && state.ticks - explosions[0].bornAt >= EXPLOSION_TICKS) explosions.shift();
@@ -43,28 +43,28 @@ export function step(state: ChainState, inputs: readonly Input[], events: ChainE
 
 function newAttempt(random: Random, level: number): Attempt {
   const goal = levelOf(level);
-  const balls = Array.from({ length: goal.balls }, () => drawBall(random));
+  const balls = Array.from({ length: goal.balls }, () => randomBall(random));
   return { goal, balls, explosions: [], exploded: 0, points: 0, longestChain: 0 };
 }
 
 function apply(state: ChainState, input: Input, events: ChainEvent[]): void {
-  if (input.type === 'click' && state.stage === 'aiming') ignite(state, input, events);
+  if (input.type === 'click' && state.status === 'aiming') ignite(state, input, events);
   else if (input.type === 'proceed') proceed(state);
-  else if (input.type === 'give-up' && state.stage === 'failed') {
-    state.stage = 'ended';
+  else if (input.type === 'give-up' && state.status === 'failed') {
+    state.status = 'ended';
     events.push({ type: 'ended' });
   }
 }
 
 function proceed(state: ChainState): void {
-  if (state.stage === 'briefing') {
-    state.stage = 'aiming';
-  } else if (state.stage === 'failed') {
+  if (state.status === 'briefing') {
+    state.status = 'aiming';
+  } else if (state.status === 'failed') {
     state.attempt = newAttempt(state.random, state.level);
-    state.stage = 'aiming';
-  } else if (state.stage === 'completed') {
+    state.status = 'aiming';
+  } else if (state.status === 'completed') {
     state.attempt = newAttempt(state.random, ++state.level);
-    state.stage = 'briefing';
+    state.status = 'briefing';
   }
 }
 
@@ -72,7 +72,7 @@ function ignite(state: ChainState, { x, y }: Point, events: ChainEvent[]): void 
   // Inputs come before the clock moves, so the tick of its birth is the coming one.
   const explosion = { x, y, bornAt: state.ticks + 1, depth: 0, hue: 0 };
   state.attempt.explosions.push(explosion);
-  state.stage = 'chain';
+  state.status = 'chain';
   events.push({ type: 'ignited', explosion });
 }
 
@@ -118,12 +118,12 @@ function explode(state: ChainState, { x, y, hue }: Ball, depth: number, events: 
 function endLevel(state: ChainState, events: ChainEvent[]): void {
   const { exploded, goal, points } = state.attempt;
   if (exploded < goal.quota) {
-    state.stage = 'failed';
+    state.status = 'failed';
   } else {
     state.total += points;
     state.cleared++;
     state.bestLevel = Math.max(state.bestLevel, points);
-    state.stage = state.level === LAST_LEVEL ? 'won' : 'completed';
+    state.status = state.level === LAST_LEVEL ? 'won' : 'completed';
   }
-  events.push({ type: state.stage });
+  events.push({ type: state.status });
 }

@@ -23,7 +23,7 @@ export interface Explosion extends Point {
 }
 
 /** Where a run stands: at one of its cards, before the click, or watching the chain. */
-export type Stage = 'briefing' | 'aiming' | 'chain' | 'completed' | 'failed' | 'won' | 'ended';
+export type ChainStatus = 'briefing' | 'aiming' | 'chain' | 'completed' | 'failed' | 'won' | 'ended';
 
 /** One try at one level. */
 export interface Attempt {
@@ -43,7 +43,7 @@ export interface ChainState {
   random: Random;
   /** The game's clock, in ticks. */
   ticks: number;
-  stage: Stage;
+  status: ChainStatus;
   level: number;
   attempt: Attempt;
   /** The points of the completed levels. */

@@ -21,17 +21,17 @@ import {
   waitForCanvas,
 } from '../../support/playing';
 
-/** A click that, made now, ends the level at this stage. */
-function clickThatEnds(state, stage: string) {
+/** A click that, made now, ends the level with this status. */
+function clickThatEnds(state, status: string) {
   for (let x = 20; x < 800; x += 40) {
     for (let y = 60; y < 600; y += 40) {
       const [trial, click] = [structuredClone(state), { type: 'click', x, y } as const];
       chainReaction.step(trial, [click], []);
-      while (trial.stage === 'chain') chainReaction.step(trial, [], []);
-      if (trial.stage === stage) return click;
+      while (trial.status === 'chain') chainReaction.step(trial, [], []);
+      if (trial.status === status) return click;
     }
   }
-  throw new Error(`No click ends as ${stage}.`);
+  throw new Error(`No click ends as ${status}.`);
 }
 
 test('shows its five screens: welcome, next level, level completed, level failed, game over', async ({

@@ -1,11 +1,11 @@
 // Run as a process of its own: adds scores for ever, and prints the number of each once it is saved.
 import { writeSync } from 'node:fs';
-import { openLibrary } from '#shared/storage/library';
-import { folderKeeper } from '../../../electron/files/keeper';
+import { openSavedFiles } from '#shared/storage/saved-files';
+import { folderStorage } from '../../../electron/files/folder-storage';
 import { entry } from '../../support/entries';
 
 async function addScores(folder: string) {
-  const { highscores } = openLibrary(folderKeeper(folder, (notice) => writeSync(2, notice)));
+  const { highscores } = openSavedFiles(folderStorage(folder, (notice) => writeSync(2, notice)));
   const { entries } = await highscores.load();
   do entries.push(entry(entries.length + 1));
   while ((await highscores.save({ lastName: 'Zoë', entries })) && writeSync(1, `${entries.length}\n`));

@@ -6,7 +6,7 @@ import { readLevelSet } from '#shared/games/bubble-shooter/levels/read';
 import {
   addLevel,
   deleteLevel,
-  emptyDesk,
+  emptySet,
   moveLevel,
   paint,
   rename,
@@ -26,7 +26,7 @@ const anyChange = fc.oneof(
   fc.constantFrom(addLevel, deleteLevel, moveLevel(-1), moveLevel(1)),
 );
 const anyChanges = fc.array(anyChange, { maxLength: 40, size: 'max' });
-const apply = (...changes) => changes.reduce((desk, change) => change(desk), emptyDesk());
+const apply = (...changes) => changes.reduce((edited, change) => change(edited), emptySet());
 
 test('whatever is edited, finished or not, reads back from its draft', () => {
   fc.assert(
@@ -41,14 +41,15 @@ test('whatever is edited, finished or not, reads back from its draft', () => {
 test('undo goes back through every edit, and redo forward again', () => {
   fc.assert(
     fc.property(anyChanges, (changes) => {
-      let history = startHistory(emptyDesk());
+      let history = startHistory(emptySet());
       const seen = [structuredClone(history.present)];
       for (const change of changes) {
         history = record(history, change(history.present));
         seen.push(structuredClone(history.present));
       }
-      for (const desk of seen.toReversed().slice(1)) expect((history = undo(history)).present).toEqual(desk);
-      for (const desk of seen.slice(1)) expect((history = redo(history)).present).toEqual(desk);
+      for (const edited of seen.toReversed().slice(1))
+        expect((history = undo(history)).present).toEqual(edited);
+      for (const edited of seen.slice(1)) expect((history = redo(history)).present).toEqual(edited);
     }),
   );
 });
@@ -60,7 +61,7 @@ test('one drag is undone as one step, and a new edit ends what could be redone',
 });
 
 test('a level moves with its cells and its name, and stays in hand', () => {
-  const desk = apply(
+  const edited = apply(
     rename('A'),
     addLevel,
     rename('B'),
@@ -68,9 +69,9 @@ test('a level moves with its cells and its name, and stays in hand', () => {
     moveLevel(-1),
     resize(6),
   );
-  expect(printLevelSet(desk.set)).toBe('# B\n- 2 - - - -\n\n# A\n- - - - - - - -\n');
+  expect(printLevelSet(edited.set)).toBe('# B\n- 2 - - - -\n\n# A\n- - - - - - - -\n');
 });
 
 test('deleting the only level leaves an empty one', () => {
-  expect(apply(paint({ row: 0, column: 0 }, 1), deleteLevel)).toEqual(emptyDesk());
+  expect(apply(paint({ row: 0, column: 0 }, 1), deleteLevel)).toEqual(emptySet());
 });

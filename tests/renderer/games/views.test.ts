@@ -6,7 +6,7 @@ import { startRun, stepRun } from '#shared/engine/run';
 import { bubbleShooter } from '#shared/games/bubble-shooter/index';
 import { createView as balloonView } from '../../../renderer/games/balloon-pop/view';
 import { createView as bubbleView } from '../../../renderer/games/bubble-shooter/view';
-import { idleMood } from '../../../renderer/games/bubble-shooter/view/cast';
+import { idleMood } from '../../../renderer/games/bubble-shooter/view/bubble-sprites';
 import { createView as chainView } from '../../../renderer/games/chain-reaction/view';
 import { idleHands } from '../../../renderer/play/show';
 import { Particles } from '../../../renderer/stage/particles';

@@ -11,7 +11,7 @@ const steering = () => new Steering(BOTH_SEATS, 'left', 'right', 8, 1000);
 function holdFor(steered: Steering, seconds: number, framesPerSecond = 60) {
   let distance = 0;
   for (let frame = 0; frame < seconds * framesPerSecond; frame++)
-    distance += steered.travel(1 / framesPerSecond);
+    distance += steered.distanceFor(1 / framesPerSecond);
   return distance;
 }
 
@@ -35,7 +35,7 @@ test('the sensitivity setting scales every move', () => {
   const steered = steering();
   saved.settings.value = { ...settingsFormat.empty, sensitivity: 50 };
   steered.tap('right');
-  expect(steered.travel(0)).toBe(4);
+  expect(steered.distanceFor(0)).toBe(4);
   saved.settings.value = settingsFormat.empty;
 });
 

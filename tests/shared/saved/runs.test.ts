@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newSetup } from '#shared/catalog';
 import { parseSaved, printSaved } from '#shared/saved/format';
-import { dropRun, keepRun, rivalRuns, runsFormat } from '#shared/saved/runs';
+import { dropRun, storeRun, runsReplacedBy, runsFormat } from '#shared/saved/runs';
 
 function kept(id: string, game: string, purpose = { kind: 'ranked' }, changes = {}) {
   return { id, purpose, recording: { setup: newSetup(game, 1), ticks: 10, inputs: '', ...changes } };
@@ -13,10 +13,10 @@ const RUNS = [
   kept('practice', 'balloon-pop', { kind: 'practice' }),
   kept('ranked', 'balloon-pop'),
   kept('other game', 'chain-reaction'),
-].reduceRight((runs, run) => keepRun(runs, run), runsFormat.empty);
+].reduceRight((runs, run) => storeRun(runs, run), runsFormat.empty);
 
 test('keeping a run again replaces its earlier copy, and puts it first', () => {
-  const { runs } = keepRun(RUNS, kept('ranked', 'balloon-pop', undefined, { ticks: 99 }));
+  const { runs } = storeRun(RUNS, kept('ranked', 'balloon-pop', undefined, { ticks: 99 }));
   expect([idsOf(runs), runs[0].recording.ticks]).toEqual([['ranked', 'daily', 'practice', 'other game'], 99]);
 });
 
@@ -25,11 +25,11 @@ test('dropping a run leaves the others', () => {
 });
 
 test.each(['ranked', 'practice', 'daily'])('a fresh %s run ends only that game’s run of its kind', (kind) => {
-  expect(idsOf(rivalRuns(RUNS, 'balloon-pop', kind))).toEqual([kind]);
+  expect(idsOf(runsReplacedBy(RUNS, 'balloon-pop', kind))).toEqual([kind]);
 });
 
 test('a damaged run costs that run alone', () => {
-  const runs = keepRun(RUNS, kept('damaged', 'bubble-shooter', undefined, { inputs: 'A?' }));
+  const runs = storeRun(RUNS, kept('damaged', 'bubble-shooter', undefined, { inputs: 'A?' }));
   expect(parseSaved(runsFormat, printSaved(runsFormat, runs))).toEqual({
     status: 'ok',
     data: RUNS,

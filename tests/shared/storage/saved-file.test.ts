@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { printSaved } from '#shared/saved/format';
 import { highscoresFormat } from '#shared/saved/highscores';
-import { openLibrary } from '#shared/storage/library';
+import { openSavedFiles } from '#shared/storage/saved-files';
 import { folderDisk } from '../../../electron/files/folder-disk';
 import { entry, highscoresOf } from '../../support/entries';
 import { tempFolder } from '../../support/folders';
@@ -21,7 +21,7 @@ function open(files = {}, folder = tempFolder(files)) {
     (call) =>
     (...args) =>
       world.refusal ? Promise.reject(new Error(world.refusal)) : call(...args);
-  const { highscores } = openLibrary({
+  const { highscores } = openSavedFiles({
     disk: {
       read: real.read,
       rename: refusable(real.rename),

@@ -1,5 +1,5 @@
 import type { Kind } from '#shared/games/bubble-shooter/grid';
-import { fill, oval, slab, stroke, type Brush, type Painter } from '../../../stage/paint';
+import { fill, oval, roundedRect, stroke, type Brush, type Painter } from '../../../stage/paint';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
 
@@ -96,7 +96,7 @@ const frog: Character = {
     fill(brush, oval(0, 12.5, 9, 4.3), css(lighten(green, 0.65), 0.8));
   },
   smile: (brush) => stroke(brush, 'M-12.5 2Q0 12 12.5 2', FEATURE_INK, 2.3),
-  symbol: (brush, ink) => stroke(brush, slab(-8, -8, 16, 16, 0), ink, 4.5),
+  symbol: (brush, ink) => stroke(brush, roundedRect(-8, -8, 16, 16, 0), ink, 4.5),
 };
 
 const scholar: Character = {
@@ -106,11 +106,11 @@ const scholar: Character = {
   mouthY: 10.5,
   smile(brush) {
     stroke(brush, 'M-5 8.5q5 3 10 0', FEATURE_INK, 1.6);
-    fill(brush, slab(-2.4, 10.5, 4.8, 3.4, 0.8), white);
+    fill(brush, roundedRect(-2.4, 10.5, 4.8, 3.4, 0.8), white);
   },
   front: (brush) =>
     mirrored(brush, () => {
-      stroke(brush, slab(1.4, -7.5, 12, 11, 3.2), FEATURE_INK, 2.4);
+      stroke(brush, roundedRect(1.4, -7.5, 12, 11, 3.2), FEATURE_INK, 2.4);
       stroke(brush, 'M0-3.5h1M14-4l3-1', FEATURE_INK, 2);
     }),
   symbol: (brush, ink) => stroke(brush, oval(0, 0, 10), ink, 5.5),

@@ -1,7 +1,7 @@
 import { DIAMETER, RADIUS, ROW_HEIGHT } from '#shared/games/bubble-shooter/board';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
 import type { Kind } from '#shared/games/bubble-shooter/grid';
-import { at, fill, label, oval, slab, type Brush } from '../../../stage/paint';
+import { at, fill, label, oval, roundedRect, type Brush } from '../../../stage/paint';
 import { COLOURS } from '../../../theme/tokens';
 import { lookOf, paintBubble } from './bubbles';
 import { paintBarrel, paintCradle } from './machinery';
@@ -12,7 +12,7 @@ type LessonPainter = (brush: Brush, isBold: boolean) => void;
 function paintMap(brush: Brush, map: string, x: number, scale: number, isBold: boolean): void {
   at(brush, x, -61, scale, () => {
     for (const { rows, width } of levelsOf(map)) {
-      fill(brush, slab(-width * RADIUS, -12, width * DIAMETER, 12, 0), COLOURS.line);
+      fill(brush, roundedRect(-width * RADIUS, -12, width * DIAMETER, 12, 0), COLOURS.line);
       rows.forEach((cells, row) =>
         cells.forEach((cell, column) => {
           const cellX = (column - (cells.length - 1) / 2) * DIAMETER;

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { DIAMETER } from '#shared/games/bubble-shooter/board';
 import type { Atlas } from '../../../stage/atlas';
-import { blend, fill, oval, slab, stroke, type Brush } from '../../../stage/paint';
+import { blend, fill, oval, roundedRect, stroke, type Brush } from '../../../stage/paint';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
 
@@ -22,8 +22,8 @@ function steel(brush: Brush, halfWidth: number): CanvasGradient {
 /** Paints the launcher's barrel pointing up, about its middle. */
 export function paintBarrel(brush: Brush): void {
   fill(brush, 'M-19 22L-13-14h26L19 22z', steel(brush, 19));
-  fill(brush, slab(-17, -22, 34, 10, 4), COLOURS.cyan);
-  fill(brush, slab(-13, -20.5, 26, 2.5, 1.2), css(COLOURS.white, 0.75));
+  fill(brush, roundedRect(-17, -22, 34, 10, 4), COLOURS.cyan);
+  fill(brush, roundedRect(-13, -20.5, 26, 2.5, 1.2), css(COLOURS.white, 0.75));
   stroke(brush, 'M-5-1l5-5 5 5', COLOURS.yellow, 2.6);
 }
 
@@ -37,8 +37,8 @@ export function paintCradle(brush: Brush): void {
 /** One cell's width of the ceiling. It is a pixel wider each way, so that neighbours leave no seam. */
 function paintPlate(brush: Brush): void {
   const top = -PLATE_HEIGHT / 2;
-  fill(brush, slab(-DIAMETER, top, 2 * DIAMETER, PLATE_HEIGHT, 0), lighten(COLOURS.line, 0.3));
-  fill(brush, slab(-DIAMETER, top + 2, 2 * DIAMETER, PLATE_HEIGHT - 4, 0), COLOURS.ink);
+  fill(brush, roundedRect(-DIAMETER, top, 2 * DIAMETER, PLATE_HEIGHT, 0), lighten(COLOURS.line, 0.3));
+  fill(brush, roundedRect(-DIAMETER, top + 2, 2 * DIAMETER, PLATE_HEIGHT - 4, 0), COLOURS.ink);
   for (let x = -DIAMETER; x < DIAMETER; x += DIAMETER / 2)
     fill(brush, `M${x} ${top + 2}h9l-7 9h-9z`, COLOURS.yellow);
 }
@@ -61,8 +61,8 @@ export function addMachinery(atlas: Atlas): Machinery {
     cradle: atlas.add(54, 54, paintCradle),
     plate: atlas.add(DIAMETER + 2, PLATE_HEIGHT, paintPlate),
     piston: atlas.add(20, 33, (brush) => {
-      fill(brush, slab(-6, -17, 12, 34, 0), steel(brush, 6));
-      fill(brush, slab(-9.5, 9, 19, 7, 2), steel(brush, 9.5));
+      fill(brush, roundedRect(-6, -17, 12, 34, 0), steel(brush, 6));
+      fill(brush, roundedRect(-9.5, 9, 19, 7, 2), steel(brush, 9.5));
     }),
     target: atlas.add(36, 36, (brush) => {
       brush.setLineDash([4, 5.8]);

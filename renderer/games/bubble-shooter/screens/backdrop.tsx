@@ -25,7 +25,7 @@ function placeOf({ mode, level }: BubbleState): number {
   return { classic: level - 1, endless: 9, versus: 6 }[mode.type];
 }
 
-function Well({ board }: { board: Board }): JSX.Element {
+function BoardFrame({ board }: { board: Board }): JSX.Element {
   const [left, right, x] = [boardLeft(board), boardRight(board), board.centreX];
   const walls = `M${left - 2.5} ${TOP}V${DECK_Y}M${right + 2.5} ${TOP}V${DECK_Y}`;
   return (
@@ -60,7 +60,7 @@ export function Backdrop({ live }: LiveProps<BubbleState>): JSX.Element {
     <svg class="backdrop" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
       {!highContrast.value && <Scenery place={place} seed={level} moonX={moonX} />}
       {sides.map(({ player, board }) => (
-        <Well key={player} board={board} />
+        <BoardFrame key={player} board={board} />
       ))}
       <path d={`M0 0h${WIDTH}v${TOP}H0zM0 ${DECK_Y}h${WIDTH}V${HEIGHT}H0z`} fill="var(--panel)" />
       <path d={`M0 ${TOP - 1}h${WIDTH}M0 ${DECK_Y + 1}h${WIDTH}`} stroke="var(--line)" stroke-width="2" />

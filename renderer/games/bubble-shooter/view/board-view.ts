@@ -17,7 +17,7 @@ import type { Scene } from '../../../stage/scene';
 import { reducedMotion } from '../../../theme/look';
 import { COLOURS } from '../../../theme/tokens';
 import { PLATE_HEIGHT, type Machinery } from '../art/machinery';
-import { idleMood, type Cast } from './cast';
+import { idleMood, type BubbleSprites } from './bubble-sprites';
 
 /** The board trembles when this few shots are left before the drop. */
 export const TREMBLE_SHOTS = 2;
@@ -45,7 +45,7 @@ export class BoardView {
 
   constructor(
     private readonly scene: Scene,
-    private readonly cast: Cast,
+    private readonly bubbleSprites: BubbleSprites,
     private readonly machinery: Machinery,
   ) {
     this.dust = { texture: scene.effects.dot, speed: 90, lifetime: 0.5, gravity: 300 };
@@ -140,7 +140,7 @@ export class BoardView {
         const push = (swing * Math.max(0, 1 - distance / WOBBLE_REACH_PX)) / distance;
         const mood = row >= firstWorried ? 'worried' : idleMood(row * 17 + column + board.centreX, time);
         const scale = size * this.arrivalScale(row, column) * (distance === 1 ? 1 + swing / 40 : 1);
-        this.cast.draw(bubble, x + dx + awayX * push, y + slam + awayY * push, mood, scale);
+        this.bubbleSprites.draw(bubble, x + dx + awayX * push, y + slam + awayY * push, mood, scale);
       }
     }
   }

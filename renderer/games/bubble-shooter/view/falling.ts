@@ -6,7 +6,7 @@ import { lighten } from '../../../theme/colour';
 import { reducedMotion } from '../../../theme/look';
 import { CANDY, COLOURS } from '../../../theme/tokens';
 import { lookOf } from '../art/bubbles';
-import type { Cast } from './cast';
+import type { BubbleSprites } from './bubble-sprites';
 
 const GRAVITY_PX = 1500;
 
@@ -32,7 +32,7 @@ export class Falling {
 
   constructor(
     private readonly scene: Scene,
-    private readonly cast: Cast,
+    private readonly bubbleSprites: BubbleSprites,
   ) {
     this.sparks = { texture: scene.effects.spark, speed: 190, lifetime: 0.45, gravity: 200 };
     this.blast = { texture: scene.effects.dot, speed: 460, lifetime: 0.5, gravity: 200 };
@@ -71,7 +71,7 @@ export class Falling {
         faller.x += faller.vx * seconds;
         faller.y += faller.vy * seconds;
       }
-      this.cast.draw(
+      this.bubbleSprites.draw(
         faller.bubble,
         faller.x,
         faller.y,

@@ -6,7 +6,7 @@ import { COLOURS } from '../../../theme/tokens';
 import type { View } from '../../presentation';
 import { addMachinery } from '../art/machinery';
 import { BoardView } from './board-view';
-import { Cast } from './cast';
+import { BubbleSprites } from './bubble-sprites';
 import { Falling } from './falling';
 import { LauncherView } from './launcher-view';
 
@@ -14,12 +14,12 @@ const MIDDLE = { x: FIELD_CENTRE_X, y: (CEILING_START_Y + LINE_Y) / 2 };
 
 /** Draws Bubble Shooter, on one board or two. */
 export function createView(scene: Scene): View<BubbleState, BubbleEvent> {
-  const cast = new Cast(scene);
+  const bubbleSprites = new BubbleSprites(scene);
   const machinery = addMachinery(scene.atlas);
-  const falling = new Falling(scene, cast);
+  const falling = new Falling(scene, bubbleSprites);
   const createSide = (): { board: BoardView; launcher: LauncherView } => ({
-    board: new BoardView(scene, cast, machinery),
-    launcher: new LauncherView(scene, cast, machinery),
+    board: new BoardView(scene, bubbleSprites, machinery),
+    launcher: new LauncherView(scene, bubbleSprites, machinery),
   });
   const views = [createSide(), createSide()] as const;
 
@@ -36,7 +36,7 @@ export function createView(scene: Scene): View<BubbleState, BubbleEvent> {
     draw(state, frame) {
       for (const side of state.sides) {
         const { board, launcher } = views[side.player];
-        launcher.drawAttention(side, frame.lag);
+        launcher.updateGaze(side, frame.lag);
         board.draw(side, state.phase === 'playing', frame.seconds, frame.time);
         launcher.draw(side, state, frame);
       }

@@ -14,7 +14,7 @@ import { lookOf } from '../art/bubbles';
 import type { Mood } from '../art/faces';
 import type { Machinery } from '../art/machinery';
 import { NEXT_OFFSET_X, NEXT_Y } from '../layout';
-import { idleMood, type Cast } from './cast';
+import { idleMood, type BubbleSprites } from './bubble-sprites';
 import { Guide } from './guide';
 
 const RADIANS_PER_TENTH = TURN / 3600;
@@ -40,7 +40,7 @@ export class LauncherView {
 
   constructor(
     private readonly scene: Scene,
-    private readonly cast: Cast,
+    private readonly bubbleSprites: BubbleSprites,
     private readonly machinery: Machinery,
   ) {
     this.guide = new Guide(scene, machinery);
@@ -72,8 +72,8 @@ export class LauncherView {
   }
 
   /** Makes the characters watch the shot, or else the launcher. */
-  drawAttention({ shot, board }: Side, lag: number): void {
-    const { gaze } = this.cast;
+  updateGaze({ shot, board }: Side, lag: number): void {
+    const { gaze } = this.bubbleSprites;
     gaze.x = board.centreX;
     gaze.y = LAUNCHER_Y;
     if (shot) shotPosition(shot, lag, gaze);
@@ -89,15 +89,15 @@ export class LauncherView {
     this.sinceShot += seconds;
     this.sinceSwap += seconds;
 
-    this.cast.gaze.x = x + 1000 * Math.sin(angle);
-    this.cast.gaze.y = LAUNCHER_Y - 1000 * Math.cos(angle);
+    this.bubbleSprites.gaze.x = x + 1000 * Math.sin(angle);
+    this.bubbleSprites.gaze.y = LAUNCHER_Y - 1000 * Math.cos(angle);
     if (state.phase === 'playing' && !side.shot) {
       this.guide.draw(side, Math.round(aim), state.assists.fullGuide, time);
       if (!state.assists.noShotTimer) this.drawTimer(side);
     }
     if (side.shot) {
       shotPosition(side.shot, lag, this.place);
-      this.cast.draw(side.shot.kind, this.place.x, this.place.y, 'calm');
+      this.bubbleSprites.draw(side.shot.kind, this.place.x, this.place.y, 'calm');
     }
     const recoil = reducedMotion.peek() ? 0 : Math.max(0, 1 - this.sinceShot / RECOIL_SECONDS);
     const reach = BARREL_REACH_PX - 12 * recoil * recoil;
@@ -143,7 +143,7 @@ export class LauncherView {
   /** Draws a bubble on its way from the next one's place, at 0, to the launcher, at 1. */
   private drawBetween(kind: Kind, centreX: number, share: number, scale: number, mood: Mood): void {
     const y = NEXT_Y + (LAUNCHER_Y - NEXT_Y) * share - 60 * share * (1 - share);
-    this.cast.draw(
+    this.bubbleSprites.draw(
       kind,
       centreX + NEXT_OFFSET_X * (1 - share),
       y,
@@ -156,7 +156,7 @@ export class LauncherView {
   private drawIncoming({ incoming, board }: Side): void {
     for (let index = 0; index < Math.min(incoming.length, MAX_INCOMING_SHOWN); index++) {
       const x = board.centreX + 54 + (index % 5) * 18;
-      this.cast.draw(incoming[index] ?? 0, x, 556 - Math.floor(index / 5) * 18, 'screaming', 0.5);
+      this.bubbleSprites.draw(incoming[index] ?? 0, x, 556 - Math.floor(index / 5) * 18, 'screaming', 0.5);
     }
   }
 }

@@ -76,16 +76,18 @@ export function send(state: BubbleState, from: Side, removed: Removed[], events:
   events.push({ type: 'bubbles-sent', player: from.player, count: kinds.length });
 }
 
-/** 1 for a cleared board, −1 for one past the line, else 0. */
-function standing(side: Side): number {
-  return Number(isClear(side)) - Number(isPastLine(side.board));
+type RoundStatus = 'cleared' | 'playing' | 'lost';
+
+function roundStatus(side: Side): RoundStatus {
+  if (isClear(side)) return 'cleared';
+  return isPastLine(side.board) ? 'lost' : 'playing';
 }
 
 /** Ends the round, and with it perhaps the match, if a board is clear or past the line. */
 export function judgeRound(state: BubbleState, mode: VersusMode, events: BubbleEvent[]): void {
-  const [left = 0, right = 0] = state.sides.map(standing);
-  if (left === 0 && right === 0) return;
-  const ahead = left > right ? 0 : 1;
+  const [left, right] = state.sides.map(roundStatus);
+  if (left === 'playing' && right === 'playing') return;
+  const ahead = left === 'cleared' || right === 'lost' ? 0 : 1;
   const winner = left === right ? null : ahead;
   mode.winner = winner;
   state.phase = 'waiting';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { seedRandom } from '#shared/engine/random';
-import { drawBall, moveBall } from '#shared/games/chain-reaction/balls';
+import { randomBall, moveBall } from '#shared/games/chain-reaction/balls';
 import { levelAt, tick } from '../../../support/chain-reaction';
 import { oneTo } from '../../../support/runs';
 import { expectUniform, meanOf } from '../../../support/statistics';
 
 const random = seedRandom(1);
-const BALLS = oneTo(5000).map(() => drawBall(random));
+const BALLS = oneTo(5000).map(() => randomBall(random));
 
 test('balls move at different speeds, uniform in 40–160 px/s', () => {
   expectUniform(

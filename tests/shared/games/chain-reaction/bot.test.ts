@@ -12,7 +12,7 @@ test('the bot clears all 12 levels', () => {
 
 test('it can lose: after its fifteenth failure at a level it ends the run', () => {
   const { state, log } = playWithBots(chainReaction, newSetup('chain-reaction', 46, { level: 12 }));
-  expect(state.stage).toBe('ended');
+  expect(state.status).toBe('ended');
   expect(log.filter(({ input }) => input.type === 'click')).toHaveLength(15);
 });
 

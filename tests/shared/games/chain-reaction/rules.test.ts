@@ -36,7 +36,7 @@ describe('Required', () => {
     (level, quota, balls) => {
       const { attempt } = levelAt(level);
       expect([attempt.goal, attempt.balls.length]).toEqual([{ quota, balls }, balls]);
-      const passes = (count: number) => afterCatching(level, count).stage !== 'failed';
+      const passes = (count: number) => afterCatching(level, count).status !== 'failed';
       expect([quota - 1, quota, balls].map(passes)).toEqual([false, true, true]);
     },
   );
@@ -46,7 +46,7 @@ describe('Required', () => {
     expect(start(newSetup('chain-reaction', 1, { level: 9 }))).toMatchObject({
       level: 9,
       total: 0,
-      stage: 'briefing',
+      status: 'briefing',
     });
     expect(() => levelAt(13)).toThrow('levels 1 to 12, not 13');
   });
@@ -90,7 +90,7 @@ describe('Required', () => {
     const state = start(newSetup('chain-reaction', 1));
     const cards = [];
     const answer = (input) => {
-      cards.push(`${state.level} ${state.stage} ${phase(state)}`);
+      cards.push(`${state.level} ${state.status} ${phase(state)}`);
       tick(state, input);
     };
     answer(PROCEED);
@@ -149,7 +149,7 @@ describe('Decided', () => {
   test.each([[[2, 5, 3]], [[5, 2]], [[2, 5]]])(
     'a ball that touches explosions of depths %j takes the deepest',
     (depths) => {
-      const state = { ...levelAt(1, [still(400)]), stage: 'chain' };
+      const state = { ...levelAt(1, [still(400)]), status: 'chain' };
       state.attempt.explosions = depths.map((depth) => ({
         x: 400,
         y: 300,
@@ -195,7 +195,7 @@ describe('Decided', () => {
     for (let retry = 0; retry < 50; retry++) {
       tick(state, PROCEED);
       expect(state).toMatchObject({
-        stage: 'aiming',
+        status: 'aiming',
         level: 5,
         total: 700,
         attempt: { points: 0, exploded: 0 },

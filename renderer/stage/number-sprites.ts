@@ -5,7 +5,7 @@ import type { Atlas } from './atlas';
 import type { Sprite } from './sprite';
 
 /** The font that the atlas needs loaded before it is baked. */
-export const LETTERING_FONT = `600 20px ${FONT_FAMILY}`;
+export const NUMBER_FONT = `600 20px ${FONT_FAMILY}`;
 
 /** The distance from one digit to the next at scale 1, in pixels. */
 export const DIGIT_PITCH_PX = 11.5;
@@ -25,13 +25,13 @@ export function glyphCount(value: number): number {
 }
 
 /** Signed numbers such as `+800`, as sprites: they belong to the effects, not to the HUD. */
-export class Lettering {
+export class NumberSprites {
   private readonly glyphs: Texture[];
 
   constructor(atlas: Atlas) {
     this.glyphs = Array.from(GLYPHS, (glyph) =>
       atlas.add(15, 20, (brush) => {
-        brush.font = LETTERING_FONT;
+        brush.font = NUMBER_FONT;
         brush.textAlign = 'center';
         brush.lineJoin = 'round';
         brush.lineWidth = 3.5;

@@ -1,5 +1,5 @@
 import { MEGABYTE } from '#shared/saved/fields';
-import type { Disk, Keeper } from '#shared/storage/disk';
+import type { Disk, StorageBackend } from '#shared/storage/disk';
 
 /** Runs a call of `localStorage`, and words its failure for players. */
 function attempt<Result>(call: () => Result): Promise<Result> {
@@ -28,7 +28,7 @@ const localDisk: Disk = {
 };
 
 /** Keeps saved files in `localStorage`, each under its file's name. */
-export function localKeeper(notify: (text: string) => void): Keeper {
+export function browserStorage(notify: (text: string) => void): StorageBackend {
   return {
     disk: localDisk,
     notify,

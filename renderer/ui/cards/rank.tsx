@@ -44,7 +44,7 @@ function NameField({ entry }: { entry: Entry }): JSX.Element {
 }
 
 /** One line on where a finished run stands, if it can stand anywhere. */
-export function standingOf({ billing: { id, purpose }, run, isAssisted }: Session): string | undefined {
+export function rankText({ context: { id, purpose }, run, isAssisted }: Session): string | undefined {
   const { table } = modeOf(run.setup);
   if (purpose.kind === 'practice') return 'Practice: this run is not on the highscores.';
   if (purpose.kind === 'daily') {
@@ -59,12 +59,12 @@ export function standingOf({ billing: { id, purpose }, run, isAssisted }: Sessio
 }
 
 /** A finished run's rank, and the name under which it was saved. */
-export function Standing({ session }: { session: Session }): JSX.Element | null {
-  const entry = saved.highscores.value.entries.find(({ id }) => id === session.billing.id);
-  const text = standingOf(session);
+export function Rank({ session }: { session: Session }): JSX.Element | null {
+  const entry = saved.highscores.value.entries.find(({ id }) => id === session.context.id);
+  const text = rankText(session);
   if (!entry) return text ? <p class="muted">{text}</p> : null;
   return (
-    <div class="standing">
+    <div class="rank-line">
       <strong>{text}</strong>
       <NameField entry={entry} />
     </div>

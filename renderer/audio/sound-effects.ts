@@ -1,4 +1,4 @@
-import { playbackOf, SOUND_NAMES, type Cue, type SoundName } from './cues';
+import { voiceSettingsOf, SOUND_NAMES, type Cue, type SoundName } from './cues';
 import type { Clip, Output, Voice } from './output';
 import { book, rippleStartMs } from './ripple';
 
@@ -10,7 +10,7 @@ const GIVE_WAY_MS = 30;
 const STALE_MS = 1000;
 
 /** Plays the effects. */
-export interface Effects {
+export interface SoundEffects {
   /** Loads those that are not loaded yet. */
   load: () => void;
   /** Sets the gain, 0–1, of the sounds that start from now on. */
@@ -27,7 +27,7 @@ interface Channel {
 }
 
 /** Makes the player of effects, with nothing loaded and a gain of 0. */
-export function createEffects(output: Output): Effects {
+export function createSoundEffects(output: Output): SoundEffects {
   const channels = new Map<SoundName, Channel>();
   let gain = 0;
 
@@ -48,9 +48,9 @@ export function createEffects(output: Output): Effects {
       voices.delete(oldest);
       oldest.stop(GIVE_WAY_MS);
     }
-    const playback = playbackOf(name, cue, Math.random());
+    const settings = voiceSettingsOf(name, cue, Math.random());
     const release = output.hold();
-    const voice = clip.play({ ...playback, gain: playback.gain * gain }, () => {
+    const voice = clip.play({ ...settings, gain: settings.gain * gain }, () => {
       voices.delete(voice);
       release();
     });

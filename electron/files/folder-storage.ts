@@ -1,8 +1,8 @@
-import type { Keeper } from '#shared/storage/disk';
+import type { StorageBackend } from '#shared/storage/disk';
 import { folderDisk } from './folder-disk';
 
 /** Keeps saved files in a real folder. */
-export function folderKeeper(folder: string, notify: (text: string) => void): Keeper {
+export function folderStorage(folder: string, notify: (text: string) => void): StorageBackend {
   return {
     disk: folderDisk(folder),
     notify,

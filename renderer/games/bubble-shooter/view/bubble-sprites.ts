@@ -8,7 +8,7 @@ import { paintFace, paintPupils, pupilRadius, type Mood } from '../art/faces';
 
 const BLINK_SECONDS = 0.14;
 
-interface Costume {
+interface BubbleImages {
   faces: Record<Mood, Texture>;
   /** Absent from special cells and from bold symbols. */
   pupils?: { texture: Texture; y: number; reach: number };
@@ -21,23 +21,23 @@ export function idleMood(identity: number, time: number): Mood {
 }
 
 /** Draws bubbles: the characters with their moods and eyes, and the special cells. */
-export class Cast {
+export class BubbleSprites {
   /** The place at which the characters look. */
   readonly gaze: Point = { x: 0, y: 0 };
-  private readonly costumes = new Map<Bubble, Costume>();
+  private readonly images = new Map<Bubble, BubbleImages>();
 
   constructor(private readonly scene: Scene) {
     for (const bubble of [...KINDS, 'wild', 'bomb', 'stone'] as const)
-      this.costumes.set(bubble, this.sew(bubble));
+      this.images.set(bubble, this.addImages(bubble));
   }
 
   /** Draws a bubble; `turn`, in radians, is for one that falls. */
   draw(bubble: Bubble, x: number, y: number, mood: Mood, scale = 1, turn = 0): void {
     const { sprites } = this.scene;
-    const costume = this.costumes.get(bubble);
-    if (!costume) return;
-    sprites.draw(costume.faces[mood], x, y).scale(scale).turn(turn);
-    const { pupils } = costume;
+    const images = this.images.get(bubble);
+    if (!images) return;
+    sprites.draw(images.faces[mood], x, y).scale(scale).turn(turn);
+    const { pupils } = images;
     if (!pupils || mood === 'blinking' || mood === 'screaming') return;
     const dx = this.gaze.x - x;
     const dy = this.gaze.y - y;
@@ -45,7 +45,7 @@ export class Cast {
     sprites.draw(pupils.texture, x + dx * share, y + pupils.y * scale + dy * share).scale(scale);
   }
 
-  private sew(bubble: Bubble): Costume {
+  private addImages(bubble: Bubble): BubbleImages {
     const { atlas, highContrast } = this.scene;
     if (!isKind(bubble) || highContrast) {
       const still = atlas.add(PICTURE_SIDE, PICTURE_SIDE, (brush) =>

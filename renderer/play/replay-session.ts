@@ -8,7 +8,7 @@ import type { Presentation } from '../games/presentation';
 import { idleHands, type Motion, type Show } from './show';
 
 /** The speeds at which a replay can be watched. */
-export const VIEWING_RATES = [0.5, 1, 2, 4, 8];
+export const REPLAY_RATES = [0.5, 1, 2, 4, 8];
 
 /** A card takes no game time, so the viewer lingers on what led to it. */
 const LINGER_SECONDS = 0.7;
@@ -17,7 +17,7 @@ const LINGER_SECONDS = 0.7;
 const MAX_AUDIBLE_RATE = 2;
 
 /** A person watching a replay. */
-export class Viewing implements Show {
+export class ReplaySession implements Show {
   readonly clock = new TickClock();
   readonly events: unknown[] = [];
   readonly shownInputs: Input[] = [];

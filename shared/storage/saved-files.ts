@@ -1,14 +1,14 @@
 import { FORMATS, type DocumentName, type Documents } from '../saved/documents';
-import type { Keeper } from './disk';
+import type { StorageBackend } from './disk';
 import { openSavedFile, type SavedFile } from './saved-file';
 
 /** The saved file of each document. */
-export type Library = { [Name in DocumentName]: SavedFile<Documents[Name]> };
+export type SavedFiles = { [Name in DocumentName]: SavedFile<Documents[Name]> };
 
 /** Opens every document's file; none is read before it is needed. */
-export function openLibrary(keeper: Keeper): Library {
+export function openSavedFiles(storage: StorageBackend): SavedFiles {
   function open<Name extends DocumentName>(name: Name, contents: string): SavedFile<Documents[Name]> {
-    return openSavedFile(keeper, name, FORMATS[name], contents);
+    return openSavedFile(storage, name, FORMATS[name], contents);
   }
   return {
     highscores: open('highscores', 'Your score'),
