@@ -1,41 +1,13 @@
-import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import js from '@eslint/js';
-import type { Linter } from 'eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { HIDDEN_IMPORTS, MODULE_STATE, TEXT_OUTSIDE_CATALOGUE } from './lint/restrictions';
 
-const GAME_FOLDERS = readdirSync(resolve(import.meta.dirname, '../shared/games'));
 const INEXACT_MATH =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p hypot cbrt';
 
-const NOT_IN_SHARED = [
-  'node:*',
-  'electron',
-  'pixi.js',
-  'preact',
-  'howler',
-  '**/renderer/**',
-  '**/electron/**',
-];
-const NOT_IN_RENDERER = ['node:*', 'electron', '**/electron/**'];
-
-function forbidImports(files: string, patterns: string[], ignores: string[] = []): Linter.Config {
-  const message = 'Imports point only toward shared/: see docs/architecture.md.';
-  const group = [...patterns, '**/build/**', '**/tests/**'];
-  return {
-    files: [files],
-    ignores,
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
-  };
-}
-
-function keepGamesApart(layer: string, patterns: string[]): Linter.Config[] {
-  return GAME_FOLDERS.map((game) => {
-    const others = GAME_FOLDERS.filter((other) => other !== game).map((other) => `**/${other}/**`);
-    return forbidImports(`${layer}/games/${game}/**`, [...patterns, ...others]);
-  });
-}
+const IN_PRODUCT = [...TEXT_OUTSIDE_CATALOGUE, ...HIDDEN_IMPORTS, ...MODULE_STATE];
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'docs/reference']),
@@ -60,6 +32,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['electron/**', 'renderer/**'], rules: { 'no-restricted-syntax': ['error', ...IN_PRODUCT] } },
   {
     files: ['shared/**'],
     rules: {
@@ -74,16 +47,11 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        ...IN_PRODUCT,
         { selector: '[operator=/^\\*\\*=?$/]', message: 'Multiply instead: ** differs between engines.' },
       ],
     },
   },
-  forbidImports('shared/**', NOT_IN_SHARED),
-  forbidImports('electron/**', ['pixi.js', 'preact', 'howler', '**/renderer/**']),
-  forbidImports('renderer/**', NOT_IN_RENDERER),
-  forbidImports('renderer/**', [...NOT_IN_RENDERER, 'howler'], ['renderer/audio/**']),
-  keepGamesApart('shared', NOT_IN_SHARED),
-  keepGamesApart('renderer', [...NOT_IN_RENDERER, 'howler']),
   {
     files: ['tests/**'],
     extends: [tseslint.configs.disableTypeChecked],

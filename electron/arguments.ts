@@ -1,16 +1,20 @@
 import { accessSync, constants, statSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { HELP, parseCommandLine, USAGE_STATUS, type Start } from '#shared/command-line';
-import { MAX_OPENED_BYTES } from '#shared/host';
+import { HELP, parseCommandLine, USAGE_STATUS, type Start } from '#shared/host/command-line';
+import { MAX_OPENED_BYTES } from '#shared/files/size-limit';
+import type { Message } from '#shared/text/messages';
+import { createTranslator } from '#shared/text/translator';
 import { version } from '../package.json';
-import { checkReadable, reasonOf } from './files/read';
+import { checkReadable, fileCauseOf } from './files/read';
 
 const STDOUT = 1;
 const STDERR = 2;
 
-function exit(status: number, text: string): never {
-  writeSync(status === 0 ? STDOUT : STDERR, `${text}\n`);
+/** The command line speaks English, whatever the window does. */
+function exit(status: number, message: Message | string): never {
+  const text = typeof message === 'string' ? message : createTranslator().t(message);
+  writeSync(status === 0 ? STDOUT : STDERR, `${status === 0 ? '' : 'popcade: '}${text}\n`);
   process.exit(status);
 }
 
@@ -22,8 +26,7 @@ function checkedPath(file: string, cwd: string): string {
     accessSync(path, constants.R_OK);
     return path;
   } catch (error) {
-    const fault = `${JSON.stringify(file)} cannot be opened: ${reasonOf(error)}`;
-    return exit(USAGE_STATUS, `popcade: ${fault}. FILE is a level set or a replay.`);
+    return exit(USAGE_STATUS, { id: 'cli.bad-file', file: JSON.stringify(file), cause: fileCauseOf(error) });
   }
 }
 
@@ -36,7 +39,7 @@ export function startOrExit(args: readonly string[], cwd: string): Start {
     case 'version':
       return exit(0, version);
     case 'error':
-      return exit(USAGE_STATUS, `popcade: ${commandLine.message}`);
+      return exit(USAGE_STATUS, commandLine.message);
     case 'start': {
       const { file, userDataDir } = commandLine.start;
       return {

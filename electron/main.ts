@@ -1,22 +1,24 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { app, dialog } from 'electron';
-import { playCommand, type Start } from '#shared/command-line';
-import { messageOf } from '#shared/text';
+import { playCommand, type Start } from '#shared/host/command-line';
+import { detailsOf } from '#shared/text/errors';
+import { createTranslator } from '#shared/text/translator';
 import { playerArguments, startOrExit } from './arguments';
 import { tuneChromium } from './chromium';
 import { openLog } from './files/log';
 import { readOpenedFile } from './files/opened-file';
-import { createPageLink } from './page-link';
-import { secureApp } from './security';
+import { createPageLink } from './page/page-link';
+import { secureApp } from './page/security';
 import { becomeOnlyInstance } from './single-instance';
-import { openArcade } from './window/arcade';
+import { openArcade } from './arcade';
 
 const firstStart = startOrExit(playerArguments(process.argv, !process.defaultApp), process.cwd());
 if (firstStart.userDataDir) app.setPath('userData', firstStart.userDataDir);
 // Chromium's caches stay apart from the player's files.
 app.setPath('sessionData', join(app.getPath('userData'), 'chromium'));
 
+const { t } = createTranslator();
 const link = createPageLink();
 const log = openLog(app.getPath('userData'));
 
@@ -29,12 +31,15 @@ async function follow(start: Start): Promise<void> {
 
 function reportError(error: unknown): void {
   log.add(inspect(error));
-  link.notify('Something went wrong; Help ▸ Open Log has the details.');
+  link.notify({ id: 'error.see-log' });
 }
 
 function giveUp(error: unknown): void {
   log.add(inspect(error));
-  dialog.showErrorBox('Popcade cannot start.', `${messageOf(error)}\n\nThe log is ${log.path}.`);
+  dialog.showErrorBox(
+    t('error.cannot-start'),
+    t({ id: 'error.details-and-log', details: detailsOf(error), log: log.path }),
+  );
   app.exit(1);
 }
 
@@ -43,7 +48,7 @@ if (becomeOnlyInstance(firstStart, (start) => void follow(start))) {
   tuneChromium();
   secureApp();
   void follow(firstStart);
-  openArcade(link, log).catch(giveUp);
+  openArcade(link, log, t).catch(giveUp);
 } else {
   app.exit();
 }

@@ -1,36 +1,40 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { Status } from '#shared/host';
+import type { Status } from '#shared/host/host';
 import {
   FIRST_MENU_STATE,
-  isSecret,
   itemsOf,
   menuBar,
+  SECRET_ITEM,
   withoutItems,
   type MenuEntry,
   type MenuItem,
-} from '#shared/menu';
+} from '#shared/host/menu';
+import type { Translate } from '#shared/text/translator';
 
 type Template = MenuItemConstructorOptions;
 
-function templateOf(entry: MenuEntry, pick: (item: MenuItem) => void): Template {
+function templateOf(entry: MenuEntry, t: Translate, pick: (item: MenuItem) => void): Template {
   if (entry.kind === 'separator') return { type: 'separator' };
-  const { label } = entry;
-  if (entry.kind === 'menu') return { label, submenu: entry.entries.map((inner) => templateOf(inner, pick)) };
+  const named = { id: entry.id, label: t(entry.label) };
+  if (entry.kind === 'menu')
+    return { ...named, submenu: entry.entries.map((inner) => templateOf(inner, t, pick)) };
   const type = entry.checked === undefined ? 'normal' : 'checkbox';
-  return { id: label, label, type, accelerator: entry.accelerator, click: () => pick(entry) };
+  return { ...named, type, accelerator: entry.accelerator, click: () => pick(entry) };
 }
 
 /** macOS keeps About and Quit under the app's name, and needs an Edit menu for copy and paste to work. */
-function macTemplate(pick: (item: MenuItem) => void): Template[] {
+function macTemplate(t: Translate, toTemplate: (entry: MenuEntry) => Template): Template[] {
   const menus = menuBar(FIRST_MENU_STATE);
-  const about = itemsOf(menus).filter(({ action }) => typeof action === 'object' && action.type === 'about');
-  const isMoved = (item: MenuItem): boolean => item.action === 'quit' || about.includes(item);
-  const [file = {}, game = {}, , help = {}] = withoutItems(menus, isMoved).map((menu) =>
-    templateOf(menu, pick),
-  );
-  const actualSize = itemsOf(menus).filter((item) => item.action === 'actual-size');
+  const item = (id: string): Template[] =>
+    itemsOf(menus)
+      .filter((each) => each.id === id)
+      .map(toTemplate);
+  const [file = {}, game = {}, view = {}, help = {}] = withoutItems(
+    menus,
+    ({ id }) => id === 'quit' || id === 'about',
+  ).map(toTemplate);
   const appMenu: Template[] = [
-    ...about.map((item) => templateOf(item, pick)),
+    ...item('about'),
     { type: 'separator' },
     { role: 'services' },
     { type: 'separator' },
@@ -41,39 +45,40 @@ function macTemplate(pick: (item: MenuItem) => void): Template[] {
     { role: 'quit' },
   ];
   return [
-    { label: 'Popcade', submenu: appMenu },
+    { label: t('app.name'), submenu: appMenu },
     file,
     { role: 'editMenu' },
     game,
-    {
-      label: 'View',
-      submenu: [...actualSize.map((item) => templateOf(item, pick)), { role: 'togglefullscreen' }],
-    },
+    { ...view, submenu: [...item('actual-size'), { role: 'togglefullscreen' }] },
     { role: 'windowMenu' },
     { ...help, role: 'help' },
   ];
 }
 
 /** Installs the native menu, and returns the function that keeps it in step with the page. */
-export function installMenu(perform: (action: MenuItem['action']) => void): (status: Status) => void {
+export function installMenu(
+  t: Translate,
+  perform: (action: MenuItem['action']) => void,
+): (status: Status) => void {
   let state = FIRST_MENU_STATE;
 
   function pick(item: MenuItem): void {
-    if (isSecret(item)) state = { ...state, secretFound: true };
+    if (item.id === SECRET_ITEM) state = { ...state, secretFound: true };
     refresh();
     perform(item.action);
   }
 
   /** Changes the items in place: a new menu would close the one that is open. */
   function refresh(): void {
-    for (const { label, enabled = true, visible = true, checked = false } of itemsOf(menuBar(state))) {
-      const native = menu.getMenuItemById(label);
+    for (const { id, enabled = true, visible = true, checked = false } of itemsOf(menuBar(state))) {
+      const native = menu.getMenuItemById(id);
       if (native) Object.assign(native, { enabled, visible, checked });
     }
   }
 
+  const toTemplate = (entry: MenuEntry): Template => templateOf(entry, t, pick);
   const menu = Menu.buildFromTemplate(
-    process.platform === 'darwin' ? macTemplate(pick) : menuBar(state).map((each) => templateOf(each, pick)),
+    process.platform === 'darwin' ? macTemplate(t, toTemplate) : menuBar(state).map(toTemplate),
   );
   refresh();
   Menu.setApplicationMenu(menu);

@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Command } from '#shared/command';
-import type { Host } from '#shared/host';
-import type { Announcement, Request } from './channels';
+import type { Command } from '#shared/host/command';
+import type { Host } from '#shared/host/host';
+import type { Announcement, Request } from './page/channels';
 
 const ask: <Answer>(request: Request, payload?: unknown) => Promise<Answer> = (request, payload) =>
   ipcRenderer.invoke(request, payload);

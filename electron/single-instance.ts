@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { app, BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { gameIdSchema } from '#shared/catalog';
-import type { Start } from '#shared/command-line';
+import type { Start } from '#shared/host/command-line';
 import { levelSchema, seedSchema } from '#shared/engine/setup';
-import { parseJson } from '#shared/text';
+import { parseJson } from '#shared/files/decode';
 
 const handOverSchema = v.pipe(
   v.object({ start: v.string() }),
   v.transform(({ start }) => parseJson(start)),
   v.object({
     game: v.optional(gameIdSchema),
+    mode: v.optional(v.string()),
     level: v.optional(levelSchema),
     seed: v.optional(seedSchema),
     file: v.optional(v.string()),

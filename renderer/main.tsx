@@ -2,35 +2,74 @@ import '@fontsource-variable/fredoka';
 import './theme/base.css';
 import './theme/controls.css';
 import { render } from 'preact';
-import { runCommand } from './app/commands';
-import { catchErrors } from './app/errors';
-import { acceptDrops } from './app/files';
-import { followState } from './app/follow-state';
-import { host, initHost } from './app/host';
-import { loadSaved } from './app/saved';
-import { onStage } from './app/screens';
+import { causeOf } from '#shared/text/errors';
+import { createTranslator, type Translator } from '#shared/text/translator';
+import { runCommand } from './actions/commands';
+import { catchErrors } from './actions/errors';
+import { acceptDrops } from './actions/files';
+import { followState } from './actions/follow-state';
+import { createNavigation } from './actions/navigation';
+import { ServicesContext, type Services } from './actions/services';
+import { createSound } from './audio';
+import { findHost } from './host';
 import { listenToDevices } from './input';
+import { createDevices, DevicesContext } from './input/devices';
+import { RunStore } from './play/run-store';
+import type { Stage } from './stage/stage';
+import { createNotices } from './state/notices';
+import { createSavedData } from './state/saved-data';
 import { applyLook } from './theme/look';
 import { App } from './ui/app';
+import { LookContext } from './widgets/look';
+import { TextContext } from './widgets/text';
 
-async function start(root: HTMLElement): Promise<void> {
-  await initHost();
-  catchErrors();
-  await loadSaved();
-  applyLook();
-  followState();
-  listenToDevices();
-  acceptDrops();
-  render(<App />, root);
-  // Pausing keeps a run, so it is also all that closing needs.
-  host().connect(
-    (command) => void runCommand(command),
-    () => onStage.peek()?.pause(),
+/** Builds the arcade's stores, joins them, and shows the lobby. */
+async function start(root: HTMLElement, text: Translator): Promise<void> {
+  const host = await findHost(text.t);
+  const saved = createSavedData(host);
+  await saved.load();
+
+  const look = applyLook(saved.settings);
+  const notices = createNotices(text.t);
+  const navigation = createNavigation();
+  const devices = createDevices(saved.settings);
+  let stage: Promise<Stage> | undefined;
+  const services: Services = {
+    host,
+    saved,
+    notices,
+    navigation,
+    devices,
+    runs: new RunStore(saved),
+    sound: createSound(),
+    editors: new Map(),
+    pollGamepads: listenToDevices(devices, { ...navigation, notify: notices.notify }),
+    // PixiJS is loaded on first need, so that the lobby opens without it.
+    loadStage: () => (stage ??= import('./stage/pixi/pixi-stage').then((pixi) => pixi.createPixiStage(look))),
+  };
+  catchErrors(services);
+  followState(services);
+  acceptDrops(services);
+
+  render(
+    <ServicesContext.Provider value={services}>
+      <TextContext.Provider value={text}>
+        <LookContext.Provider value={look}>
+          <DevicesContext.Provider value={devices}>
+            <App />
+          </DevicesContext.Provider>
+        </LookContext.Provider>
+      </TextContext.Provider>
+    </ServicesContext.Provider>,
+    root,
   );
+  // Pausing saves a run, so it is also all that closing needs.
+  host.connect((command) => void runCommand(services, command), navigation.pause);
 }
 
 const root = document.getElementById('app') ?? document.body;
-start(root).catch((error: unknown) => {
-  root.textContent = `Popcade could not start. ${String(error)}`;
+const text = createTranslator();
+start(root, text).catch((error: unknown) => {
+  root.textContent = text.t({ id: 'error.page-cannot-start', cause: causeOf(error) });
   throw error;
 });

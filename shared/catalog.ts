@@ -1,21 +1,39 @@
 import * as v from 'valibot';
-import { NO_ASSISTS, type Setup } from './engine/setup';
-import type { GameInfo, ModeInfo } from './game-info';
-import { balloonPopInfo } from './games/balloon-pop/info';
-import { bubbleShooterInfo } from './games/bubble-shooter/info';
-import { chainReactionInfo } from './games/chain-reaction/info';
-
-/** Every game. Menus, the lobby, the level picker and the highscores are built from this list. */
-export const GAMES = [balloonPopInfo, chainReactionInfo, bubbleShooterInfo] as const;
+import { FULL_SPEED, type Assists } from './engine/assists';
+import type { GameDefinition, Mode } from './engine/game';
+import type { Setup } from './engine/setup';
+import { GAME_LIST } from './games';
 
 /** The id of a game in the catalog. */
-export type GameId = (typeof GAMES)[number]['id'];
+export type GameId = (typeof GAME_LIST)[number]['id'];
+
+/** The id of a game's assist. */
+export type AssistId = (typeof GAME_LIST)[number]['assists'][number]['id'];
+
+/** The id of a game's gamepad button. */
+export type GameButtonId = (typeof GAME_LIST)[number]['buttons'][number]['id'];
 
 /** A game in the catalog. */
-export type Game = GameInfo<GameId>;
+export interface Game extends GameDefinition {
+  id: GameId;
+  assists: readonly (GameDefinition['assists'][number] & { id: AssistId })[];
+  buttons: readonly (GameDefinition['buttons'][number] & { id: GameButtonId })[];
+}
+
+/** Every game. Menus, the lobby, the settings, the level picker and the highscores are built from this list. */
+export const GAMES: readonly [Game, ...Game[]] = GAME_LIST;
 
 /** Parses a {@link GameId}. */
 export const gameIdSchema = v.picklist(GAMES.map((game) => game.id));
+
+/** The ids of all games' assists. */
+export const ASSIST_IDS = GAMES.flatMap((game) => game.assists.map(({ id }) => id));
+
+/** The rules' defaults. A set-up names the assists of every game, with those of other games off. */
+export const NO_ASSISTS: Assists = {
+  speed: FULL_SPEED,
+  ...Object.fromEntries(ASSIST_IDS.map((id) => [id, false])),
+};
 
 /** The game with this id, if there is one. */
 export function findGame(id: string): Game | undefined {
@@ -23,7 +41,7 @@ export function findGame(id: string): Game | undefined {
 }
 
 /** The mode of this game with this id, if there is one. */
-export function findMode(ids: { game: string; mode: string }): ModeInfo | undefined {
+export function findMode(ids: { game: string; mode: string }): Mode | undefined {
   return findGame(ids.game)?.modes.find((mode) => mode.id === ids.mode);
 }
 
@@ -34,25 +52,24 @@ export function gameOf(id: string): Game {
   return game;
 }
 
-/** The mode with ids that are known to be good. */
-export function modeOf(ids: { game: string; mode: string }): ModeInfo {
-  const mode = findMode(ids);
-  if (!mode) throw new RangeError(`There is no mode "${ids.mode}" of "${ids.game}".`);
-  return mode;
+/** The mode with ids that are known to be good. Without `mode`, it is the game's default. */
+export function modeOf({ game, mode }: { game: string; mode?: string }): Mode {
+  const found = mode === undefined ? gameOf(game).modes[0] : findMode({ game, mode });
+  if (!found) throw new RangeError(`There is no mode "${String(mode)}" of "${game}".`);
+  return found;
 }
 
 /** The set-up of a new run: the default mode, level 1 and no assists, but for what `choices` says. */
-export function newSetup(id: GameId, seed: number, choices: Partial<Setup> = {}): Setup {
-  const { modes, rulesVersion } = gameOf(id);
-  const { mode = modes[0].id, level = 1, assists = NO_ASSISTS, maps } = choices;
-  return { game: id, mode, level, seed, assists, rulesVersion, ...(maps !== undefined && { maps }) };
+export function newSetup(game: GameId, seed: number, choices: Partial<Setup> = {}): Setup {
+  const { id: mode, rulesVersion } = modeOf({ game, mode: choices.mode });
+  const { level = 1, assists = NO_ASSISTS, maps } = choices;
+  return { game, mode, level, seed, assists, rulesVersion, ...(maps !== undefined && { maps }) };
 }
 
-/** Whether this version has the game, mode, level and rules that a set-up names. */
+/** Whether this version has the game, mode, level, assists and rules that a set-up names. */
 export function isPlayable(setup: Setup): boolean {
   const mode = findMode(setup);
-  if (!mode) return false;
-  const { rulesVersion, playsOwnMaps } = gameOf(setup.game);
-  if (setup.rulesVersion > rulesVersion) return false;
-  return setup.maps === undefined ? setup.level <= mode.levels : playsOwnMaps;
+  if (!mode || setup.rulesVersion > mode.rulesVersion) return false;
+  if (!Object.keys(setup.assists).every((id) => Object.hasOwn(NO_ASSISTS, id))) return false;
+  return setup.maps === undefined ? setup.level <= mode.levels : mode.readLevelFile !== undefined;
 }

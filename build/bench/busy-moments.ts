@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { gameOf } from '#shared/catalog';
+import { modeOf } from '#shared/catalog';
 import { toTicks } from '#shared/engine/time';
-import { printReplay } from '#shared/replay-file';
+import { printReplay } from '#shared/saved/replay-file';
 import { playBotRun, type BotRun } from '../drive/bot-runs';
 import { resizeWindow, scratchFolder, withApp } from '../drive/scratch';
 import type { Baselines } from './baselines';
@@ -63,9 +63,9 @@ async function seek(page: Page, share: number): Promise<void> {
 
 /** Plays a stretch several times in the replay viewer, with the field at its full size. */
 export async function measureStretch(stretch: Stretch, repeats: number): Promise<Frames[]> {
-  const run = await playBotRun(stretch, stretch.from + stretch.seconds + 2);
+  const run = playBotRun(stretch, stretch.from + stretch.seconds + 2);
   const file = join(scratchFolder({ 'run.popcade': printReplay(run) }), 'run.popcade');
-  const { width, height } = gameOf(stretch.game).field;
+  const { width, height } = modeOf(run.setup).field;
   return withApp({ args: [file] }, async (app) => {
     const { page } = app;
     await page.locator('.viewer canvas').waitFor();
@@ -88,7 +88,7 @@ export async function busyMoments(baselines: Baselines): Promise<Row[]> {
   for (const moment of BUSY_MOMENTS) {
     const empty = await withApp(baselines.canvas(), async (app) => {
       await app.page.locator('canvas').waitFor();
-      await resizeWindow(app, gameOf(moment.game).field);
+      await resizeWindow(app, modeOf({ game: moment.game, mode: moment.choices?.mode }).field);
       return median(await repeat(3, async () => (await measureFrames(app.page, BASELINE_SECONDS)).perSecond));
     });
     const frames = await measureStretch(moment, REPEATS);

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import * as v from 'valibot';
-import { MEGABYTE } from '#shared/saved/fields';
+import { MEGABYTE } from '#shared/files/size-limit';
 import { press } from '../drive/playing';
 import { withApp, type Driven } from '../drive/scratch';
 import type { Row } from './statistics';

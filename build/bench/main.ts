@@ -10,7 +10,7 @@ import { particleCost, rulesAlone } from './scaling';
 import { startUp } from './start-up';
 import type { Row } from './statistics';
 
-const PARTS: Record<string, (baselines: Baselines) => Promise<Row[]>> = {
+const PARTS: Record<string, (baselines: Baselines) => Row[] | Promise<Row[]>> = {
   frames: busyMoments,
   gaps: frameGaps,
   press: pressToFrame,

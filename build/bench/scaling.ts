@@ -13,10 +13,10 @@ const RUN_SECONDS = 30;
 const REPLAYS = 21;
 
 /** The row of the rules' speed without a window, on the runs of the busiest moments. */
-export async function rulesAlone(): Promise<Row[]> {
+export function rulesAlone(): Row[] {
   const speeds = [];
   for (const moment of BUSY_MOMENTS) {
-    const run = await playBotRun(moment, RUN_SECONDS);
+    const run = playBotRun(moment, RUN_SECONDS);
     const recording = recordingOf(run);
     const times = Array.from({ length: REPLAYS }, () => {
       const start = performance.now();

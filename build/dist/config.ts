@@ -1,5 +1,6 @@
 import type { Configuration } from 'electron-builder';
 import { GAMES } from '#shared/catalog';
+import { createTranslator } from '#shared/text/translator';
 
 /** Where the `.deb` puts the app. */
 export const INSTALL_FOLDER = '/opt/Popcade';
@@ -24,7 +25,10 @@ export const DESKTOP_ENTRY = {
 
 /** The desktop entry's action for each game. */
 export const DESKTOP_ACTIONS = Object.fromEntries(
-  GAMES.map((game) => [game.id, { Name: game.title, Exec: `popcade --game ${game.id}` }]),
+  GAMES.map((game) => [
+    game.id,
+    { Name: createTranslator().t(game.title), Exec: `popcade --game ${game.id}` },
+  ]),
 );
 
 /** The libraries that Electron links against and that a desktop may lack. */

@@ -1,10 +1,12 @@
-import { gameOf, newSetup, type GameId } from '#shared/catalog';
+import { modeOf, newSetup, type GameId } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
+import { isClick, type Click } from '#shared/engine/click';
 import type { Input } from '#shared/engine/input';
 import { Playback } from '#shared/engine/playback';
 import { recordingOf, type Run } from '#shared/engine/run';
 import type { Setup } from '#shared/engine/setup';
 import { toTicks } from '#shared/engine/time';
+import type { LauncherInput } from '#shared/games/bubble-shooter/rules/inputs';
 import { printSaved } from '#shared/saved/format';
 import { runsFormat } from '#shared/saved/runs';
 
@@ -16,18 +18,21 @@ export interface BotRun {
 }
 
 /** Plays it for at most this many seconds. */
-export async function playBotRun({ game, seed, choices }: BotRun, seconds: number): Promise<Run> {
-  return playWithBots(await gameOf(game).loadRules(), newSetup(game, seed, choices), toTicks(seconds));
+export function playBotRun({ game, seed, choices }: BotRun, seconds: number): Run {
+  const setup = newSetup(game, seed, choices);
+  return playWithBots(modeOf(setup).rules, setup, toTicks(seconds));
 }
 
 /** A click, or a shot of the first player. */
-export type Move = Extract<Input, { type: 'click' | 'fire' }>;
+export type Move = Click | Extract<LauncherInput, { type: 'fire' }>;
+
+function isMove(input: Input): input is Move {
+  return isClick(input) || (input.type === 'fire' && 'player' in input && input.player === 0);
+}
 
 /** The moves of a run, each with its tick. */
 export function movesOf({ log }: Run): { tick: number; input: Move }[] {
-  return log.flatMap(({ tick, input }) =>
-    input.type === 'click' || (input.type === 'fire' && input.player === 0) ? { tick, input } : [],
-  );
+  return log.flatMap(({ tick, input }) => (isMove(input) ? { tick, input } : []));
 }
 
 /** The text of a `runs.json` that offers to continue a run at a tick. */

@@ -41,12 +41,14 @@ export async function launchElectron(
 
 /** Picks an item of the native menu by its label, as a click does. A hidden or disabled one cannot be picked. */
 export async function clickMenu(electron: ElectronApplication, label: string): Promise<void> {
-  await electron.evaluate(async ({ Menu }, id) => {
-    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
-    if (!item) throw new Error(`The menu has no "${id}".`);
+  await electron.evaluate(async ({ Menu }, wanted) => {
+    const itemsOf = (menu?: Electron.Menu | null): Electron.MenuItem[] =>
+      menu?.items.flatMap((each) => (each.submenu ? itemsOf(each.submenu) : each)) ?? [];
+    const item = itemsOf(Menu.getApplicationMenu()).find((each) => each.label === wanted);
+    if (!item) throw new Error(`The menu has no "${wanted}".`);
     // The page's latest status may still be on its way.
     for (let tries = 0; !item.enabled || !item.visible; tries++) {
-      if (tries === 100) throw new Error(`"${id}" is hidden or disabled.`);
+      if (tries === 100) throw new Error(`"${wanted}" is hidden or disabled.`);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     Reflect.apply(item.click, item, []);

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { FIELD_CENTRE_X, LAUNCHER_Y } from '#shared/games/bubble-shooter/board';
+import { FIELD_CENTRE_X, LAUNCHER_Y } from '#shared/games/bubble-shooter/board/board';
 import type { Move } from './bot-runs';
 
 const AIM_REACH_PX = 170;

@@ -1,15 +1,15 @@
 import { basename, join } from 'node:path';
-import type { Start } from '#shared/command-line';
-import { messageOf } from '#shared/text';
+import type { Start } from '#shared/host/command-line';
+import { detailsOf } from '#shared/text/errors';
 import { hasDisplay } from './find-electron';
 import { pageUrl, servePage } from './page-server';
 
 /** Fixed, because a browser keeps highscores by address. */
 const PORT = 7623;
 
-function queryOf({ game, level, seed, file }: Start): string {
+function queryOf({ game, mode, level, seed, file }: Start): string {
   if (game === undefined || file !== undefined) return '';
-  const given = Object.entries({ game, level, seed }).filter(([, value]) => value !== undefined);
+  const given = Object.entries({ game, mode, level, seed }).filter(([, value]) => value !== undefined);
   return `?${given.map(([name, value]) => `${name}=${String(value)}`).join('&')}`;
 }
 
@@ -20,7 +20,7 @@ export async function fallBackToBrowser(root: string, start: Start, problem: str
     await servePage(join(root, 'out/renderer'), PORT);
   } catch (error) {
     console.error(
-      `Electron cannot run, because ${problem}, and port ${PORT} is not free: ${messageOf(error)}.`,
+      `Electron cannot run, because ${problem}, and port ${PORT} is not free: ${detailsOf(error)}.`,
     );
     console.error(`If Popcade is running already, it is at ${url}`);
     process.exitCode = 1;

@@ -2,12 +2,16 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
-import * as geometry from '#shared/games/bubble-shooter/board';
-import { cellAt, isKind, placesWhere, type Cell } from '#shared/games/bubble-shooter/grid';
-import { WORLDS, type JourneyLevel, type World } from '#shared/games/bubble-shooter/journey';
+import * as geometry from '#shared/games/bubble-shooter/board/board';
+import { cellAt, isKind, placesWhere, type Cell } from '#shared/games/bubble-shooter/board/grid';
+import { readWorlds, type JourneyLevel, type World } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import { createTranslator } from '#shared/text/translator';
 
 const OUTPUT = resolve(import.meta.dirname, '../../docs/images/journey-levels.png');
 const KIND_COLOURS = ['#ff4d5e', '#ff9a2e', '#ffe03d', '#45d66b', '#3fe0ea', '#4479ff', '#b565ff', '#f4f4ff'];
+
+const WORLDS = readWorlds();
+const { t } = createTranslator();
 
 // In pixels of the field; the picture is scaled down to SHEET_WIDTH_PIXELS.
 const TILE = { width: 620, height: 470 };
@@ -45,7 +49,7 @@ function drawLevel({ number, name, map }: JourneyLevel, index: number): string {
 }
 
 function drawWorld({ title, idea, levels }: World, index: number): string {
-  const heading = text(`${title}: ${idea}`, 24, HEADING_HEIGHT - 20, 'font-size="54" fill="#ffffff"');
+  const heading = text(`${t(title)}: ${t(idea)}`, 24, HEADING_HEIGHT - 20, 'font-size="54" fill="#ffffff"');
   return `<g transform="translate(0 ${index * WORLD_HEIGHT})">${heading}${levels.map(drawLevel).join('')}</g>`;
 }
 

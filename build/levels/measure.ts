@@ -2,7 +2,7 @@ import { newSetup } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
 import { createBot } from '#shared/games/bubble-shooter/bot/bot';
 import { BEGINNER, STEADY, type Skill } from '#shared/games/bubble-shooter/bot/skill';
-import { bubbleShooter } from '#shared/games/bubble-shooter/index';
+import { classic } from '#shared/games/bubble-shooter/modes/classic/index';
 import type { Level } from '#shared/games/bubble-shooter/levels/level';
 import { printLevel } from '#shared/games/bubble-shooter/levels/print';
 
@@ -22,7 +22,7 @@ export interface Measure {
 /** The seed and the number of shots of each game that a bot of this skill wins on a level. */
 function winsOn(level: Level, skill: Skill): { seed: number; shots: number }[] {
   const maps = printLevel(level);
-  const rules = { ...bubbleShooter, createBot: (seed: number) => createBot(0, skill, seed) };
+  const rules = { ...classic.rules, createBot: (seed: number) => createBot(0, skill, seed) };
   return Array.from({ length: GAMES }, (_, seed) => seed).flatMap((seed) => {
     const { state } = playWithBots(rules, newSetup('bubble-shooter', seed, { maps }));
     return state.won ? { seed, shots: state.sides[0].shots } : [];

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { gameOf } from '#shared/catalog';
+import { modeOf } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
-import { printReplay } from '#shared/replay-file';
+import { printReplay } from '#shared/saved/replay-file';
 import { SUBJECTS } from './subjects';
 
 const FOLDER = resolve(import.meta.dirname, '../../tests/fixtures/replays');
@@ -17,7 +17,7 @@ const outcomes = v.parse(v.record(v.string(), v.unknown()), known);
 await mkdir(FOLDER, { recursive: true });
 for (const { file, setup } of SUBJECTS) {
   if (existsSync(join(FOLDER, file))) continue;
-  const run = playWithBots(await gameOf(setup.game).loadRules(), setup);
+  const run = playWithBots(modeOf(setup).rules, setup);
   outcomes[file] = run.rules.outcome(run.state);
   await writeFile(join(FOLDER, file), printReplay(run));
   console.log(`Recorded ${file}`);

@@ -1,6 +1,6 @@
-import { GAMES, newSetup } from '#shared/catalog';
+import { GAMES, newSetup, NO_ASSISTS } from '#shared/catalog';
 import type { Setup } from '#shared/engine/setup';
-import { REPLAY_EXTENSION } from '#shared/replay-file';
+import { REPLAY_EXTENSION } from '#shared/saved/replay-file';
 
 const SEED = 2;
 
@@ -28,12 +28,16 @@ function subjectOf(name: string, setup: Setup): Subject {
 }
 
 /** The fixtures that today's rules must have: every mode of every game, and an assisted run on own maps. */
-export const SUBJECTS: readonly Subject[] = GAMES.flatMap(({ id, modes, playsOwnMaps }) => {
-  const subjects = modes.map(({ id: mode, table, levels }) => {
+export const SUBJECTS: readonly Subject[] = GAMES.flatMap(({ id, modes, assists: switches }) =>
+  modes.flatMap(({ id: mode, table, levels, readLevelFile }) => {
     const level = table === 'per-level' ? Math.ceil(FAR_SHARE * levels) : 1;
-    return subjectOf(mode, newSetup(id, SEED, { mode, level }));
-  });
-  if (!playsOwnMaps) return subjects;
-  const assists = { speed: 70, noShotTimer: true, fullGuide: true };
-  return [...subjects, subjectOf('own-maps', newSetup(id, SEED, { maps: OWN_MAPS, assists }))];
-});
+    const subject = subjectOf(mode, newSetup(id, SEED, { mode, level }));
+    if (!readLevelFile) return [subject];
+    const assists = {
+      ...NO_ASSISTS,
+      speed: 70,
+      ...Object.fromEntries(switches.map((each) => [each.id, true])),
+    };
+    return [subject, subjectOf('own-maps', newSetup(id, SEED, { mode, maps: OWN_MAPS, assists }))];
+  }),
+);

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import type { Page } from 'playwright-core';
-import { gameOf } from '#shared/catalog';
+import { modeOf } from '#shared/catalog';
 import { usePrivateDisplay } from '../drive/display';
 import { clickMenu } from '../drive/electron-app';
 import { ROOT } from '../drive/programs';
@@ -33,7 +33,7 @@ function shoot(page: Page, name: string): Promise<Buffer> {
 
 /** The square middle of the field, without its HUD, as the lobby's preview crops it. */
 async function shootStill(page: Page, game: string): Promise<void> {
-  const { width, height } = gameOf(game).field;
+  const { width, height } = modeOf({ game }).field;
   await page.locator('.hud').evaluate((hud) => (hud.style.display = 'none'));
   const clip = { x: (width - height) / 2, y: 0, width: height, height };
   await page.screenshot({ path: join(ROOT, `assets/stills/${game}.jpg`), clip, quality: 90 });
@@ -43,7 +43,7 @@ async function shootStill(page: Page, game: string): Promise<void> {
 function banner(pictures: { game: string; png: Buffer }[]): Buffer {
   let x = 0;
   const images = pictures.map(({ game, png }) => {
-    const { field } = gameOf(game);
+    const { field } = modeOf({ game });
     const width = (field.width * BANNER.height) / field.height;
     const image = `<image x="${x}" width="${width}" height="${BANNER.height}" href="data:image/png;base64,${png.toString('base64')}"/>`;
     x += width + BANNER.gap;

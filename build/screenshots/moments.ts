@@ -13,7 +13,7 @@ export interface Moment extends BotRun {
 
 /** Continues the bot's run in the real app just before a move, makes that move, and stops at the moment. */
 export async function atMoment<T>(moment: Moment, shoot: (page: Page) => Promise<T>): Promise<T> {
-  const run = await playBotRun(moment, LONGEST_SECONDS);
+  const run = playBotRun(moment, LONGEST_SECONDS);
   const move = movesOf(run)[moment.move - 1];
   if (!move) throw new Error(`The bot makes no move ${moment.move} in ${moment.game}.`);
   const userDataDir = scratchFolder({ 'runs.json': keptBefore(run, move.tick) });

@@ -1,20 +1,42 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import type { FileKind, Host } from '#shared/host';
+import type { FileKind, Host } from '#shared/host/host';
+import type { Message, PlainMessageId } from '#shared/text/messages';
+import type { Translate } from '#shared/text/translator';
 import { writeAtomically } from './folder-disk';
 import { readOpenedFile } from './opened-file';
-import { reasonOf } from './read';
+import { fileCauseOf } from './read';
 
-const ANY_FILE = { name: 'All files', extensions: ['*'] };
+interface DialogKind {
+  open: PlainMessageId;
+  save: PlainMessageId;
+  filter?: { name: PlainMessageId; extension: string };
+}
 
-/** Level sets have no filter: Frozen Bubble's often have no extension. */
-const KINDS: Record<FileKind, { title: string; filters: FileFilter[] }> = {
-  playable: { title: 'a level set or a replay', filters: [] },
-  levels: { title: 'a level set', filters: [] },
-  replay: { title: 'a replay', filters: [{ name: 'Popcade replays', extensions: ['popcade'] }, ANY_FILE] },
-  highscores: { title: 'highscores', filters: [{ name: 'JSON files', extensions: ['json'] }, ANY_FILE] },
+/** Level sets have no filter: they often have no extension. */
+const KINDS: Record<FileKind, DialogKind> = {
+  playable: { open: 'file-dialog.open-playable', save: 'action.save' },
+  levels: { open: 'file-dialog.open-levels', save: 'file-dialog.save-levels' },
+  replay: {
+    open: 'file-dialog.open-playable',
+    save: 'file-dialog.save-replay',
+    filter: { name: 'file-dialog.replays', extension: 'popcade' },
+  },
+  highscores: {
+    open: 'file-dialog.open-highscores',
+    save: 'file-dialog.save-highscores',
+    filter: { name: 'file-dialog.json-files', extension: 'json' },
+  },
 };
+
+function filtersOf({ filter }: DialogKind, t: Translate): FileFilter[] {
+  if (!filter) return [];
+  return [
+    { name: t(filter.name), extensions: [filter.extension] },
+    { name: t('file-dialog.all-files'), extensions: ['*'] },
+  ];
+}
 
 /** The calls of {@link Host} that ask the player for a path. */
 export type FileDialogs = Pick<Host, 'openFile' | 'saveFile'>;
@@ -28,14 +50,18 @@ function documentsFolder(): string {
 }
 
 /** The system's file dialogs. Each starts in the folder where the last one ended. */
-export function fileDialogs(window: BrowserWindow, notify: (text: string) => void): FileDialogs {
+export function fileDialogs(
+  window: BrowserWindow,
+  t: Translate,
+  notify: (message: Message) => void,
+): FileDialogs {
   let folder: string | undefined;
   return {
     async openFile(kind) {
       const { filePaths } = await dialog.showOpenDialog(window, {
-        title: `Open ${KINDS[kind].title}`,
+        title: t(KINDS[kind].open),
         defaultPath: folder ?? documentsFolder(),
-        filters: KINDS[kind].filters,
+        filters: filtersOf(KINDS[kind], t),
         properties: ['openFile'],
       });
       const [path] = filePaths;
@@ -46,9 +72,9 @@ export function fileDialogs(window: BrowserWindow, notify: (text: string) => voi
 
     async saveFile(kind, suggestedName, text) {
       const { canceled, filePath: path } = await dialog.showSaveDialog(window, {
-        title: `Save ${KINDS[kind].title}`,
+        title: t(KINDS[kind].save),
         defaultPath: join(folder ?? documentsFolder(), suggestedName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')),
-        filters: KINDS[kind].filters,
+        filters: filtersOf(KINDS[kind], t),
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
       if (canceled || !path) return undefined;
@@ -57,7 +83,7 @@ export function fileDialogs(window: BrowserWindow, notify: (text: string) => voi
         await writeAtomically(path, text);
         return basename(path);
       } catch (error) {
-        notify(`${basename(path)} was not saved, because ${reasonOf(error)}.`);
+        notify({ id: 'file.not-saved', file: basename(path), cause: fileCauseOf(error) });
         return undefined;
       }
     },

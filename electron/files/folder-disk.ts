@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import type { Disk } from '#shared/storage/disk';
-import { decodeText } from '#shared/text';
-import { codeOf, readLimited, reasonOf } from './read';
+import { decodeText } from '#shared/files/decode';
+import { MessageError } from '#shared/text/errors';
+import { codeOf, readLimited, fileCauseOf } from './read';
 
 /** How long to wait out a lock, such as a virus scanner's. */
 const LOCK_WAIT_MS = 1000;
@@ -19,7 +20,7 @@ export function writeAtomically(path: string, text: string, temporaryPath?: stri
 }
 
 function fail(error: unknown): never {
-  throw new Error(reasonOf(error), { cause: error });
+  throw new MessageError(fileCauseOf(error), { cause: error });
 }
 
 function failUnlessMissing(error: unknown): undefined {

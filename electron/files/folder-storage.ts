@@ -2,7 +2,7 @@ import type { StorageBackend } from '#shared/storage/disk';
 import { folderDisk } from './folder-disk';
 
 /** Keeps saved files in a real folder. */
-export function folderStorage(folder: string, notify: (text: string) => void): StorageBackend {
+export function folderStorage(folder: string, notify: StorageBackend['notify']): StorageBackend {
   return {
     disk: folderDisk(folder),
     notify,

@@ -1,17 +1,18 @@
 import { readFile, stat } from 'node:fs/promises';
-import { MEGABYTE } from '#shared/saved/fields';
-import { messageOf } from '#shared/text';
+import { checkSize } from '#shared/files/size-limit';
+import { causeOf, MessageError } from '#shared/text/errors';
+import type { Message, PlainMessageId } from '#shared/text/messages';
 
-const REASONS = new Map([
-  ['ENOENT', 'there is no such file'],
-  ['ENOTDIR', 'its folder does not exist'],
-  ['EISDIR', 'it is a folder'],
-  ['ENOSPC', 'the disk is full'],
-  ['EDQUOT', 'the disk is full'],
-  ['EROFS', 'the disk is read-only'],
-  ['EACCES', 'the system denies access'],
-  ['EPERM', 'the system denies access'],
-  ['EBUSY', 'another program is using it'],
+const CAUSES = new Map<string, PlainMessageId>([
+  ['ENOENT', 'cause.no-file'],
+  ['ENOTDIR', 'cause.no-folder'],
+  ['EISDIR', 'cause.is-folder'],
+  ['ENOSPC', 'cause.disk-full'],
+  ['EDQUOT', 'cause.disk-full'],
+  ['EROFS', 'cause.read-only'],
+  ['EACCES', 'cause.denied'],
+  ['EPERM', 'cause.denied'],
+  ['EBUSY', 'cause.busy'],
 ]);
 
 /** The code of a system error, as `ENOENT`; empty for any other error. */
@@ -19,15 +20,16 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Why a file operation failed, as a clause for players. */
-export function reasonOf(error: unknown): string {
-  return REASONS.get(codeOf(error)) ?? messageOf(error);
+/** Why a file operation failed, for players. */
+export function fileCauseOf(error: unknown): Message {
+  const id = CAUSES.get(codeOf(error));
+  return id ? { id } : causeOf(error);
 }
 
 /** Throws unless this is an ordinary file within the limit: a device or a pipe might never end. */
 export function checkReadable(stats: { isFile(): boolean; size: number }, maxBytes: number): void {
-  if (!stats.isFile()) throw new Error('it is not a file');
-  if (stats.size > maxBytes) throw new Error(`it is larger than ${maxBytes / MEGABYTE} MB`);
+  if (!stats.isFile()) throw new MessageError({ id: 'cause.not-a-file' });
+  checkSize(stats.size, maxBytes);
 }
 
 /** A file's contents. One past `maxBytes` fails unread. */

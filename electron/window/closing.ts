@@ -1,25 +1,30 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import type { Translate } from '#shared/text/translator';
 
-async function playerGivesUp(window: BrowserWindow): Promise<boolean> {
+async function playerGivesUp(window: BrowserWindow, t: Translate): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: 'Your latest scores or levels are not saved yet.',
-    detail: 'Popcade keeps trying while it is open. You can also save them elsewhere from the File menu.',
-    buttons: ['Keep Playing', 'Quit Without Them'],
+    message: t('closing.unsaved'),
+    detail: t('closing.advice'),
+    buttons: [t('closing.keep-playing'), t('closing.quit')],
     cancelId: 0,
   });
   return response === 1;
 }
 
 /** Holds the window open until `saveAll` is done. If that reports a loss, the player decides. */
-export function saveBeforeClosing(window: BrowserWindow, saveAll: () => Promise<boolean>): void {
+export function saveBeforeClosing(
+  window: BrowserWindow,
+  t: Translate,
+  saveAll: () => Promise<boolean>,
+): void {
   let isClosing = false;
   let isOrdered = false;
 
   async function close(): Promise<void> {
     if (isClosing) return;
     isClosing = true;
-    if ((await saveAll()) || isOrdered || (await playerGivesUp(window))) window.destroy();
+    if ((await saveAll()) || isOrdered || (await playerGivesUp(window, t))) window.destroy();
     else isClosing = false;
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MEGABYTE } from '#shared/saved/fields';
+import { MEGABYTE } from '#shared/files/size-limit';
 import type { Format } from '#shared/saved/format';
 
 const lengthSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));

@@ -1,61 +1,72 @@
-// The only door to sound. It keeps what was asked for, and loads howler when something is first to be heard.
-import type { GameId } from '#shared/catalog';
 import { settingsFormat } from '#shared/saved/settings';
 import type { Cue, SoundName } from './cues';
 import { gainsOf, type Volumes } from './gains';
 import type { Mixer } from './mixer';
 
-export type { Cue, SoundName };
+/** The only way to sound. No call waits or throws, even with no audio device. */
+export interface Sound {
+  /** Plays an effect. */
+  play: (name: SoundName, cue?: Cue) => void;
+  /** Loads the effects, so that the first one is not late. */
+  prepareEffects: () => void;
+  /** Fades to the music in `assets/sounds/NAME.ogg`, or to none. The same music goes on from where it paused. */
+  setMusic: (name: string | undefined) => void;
+  /** Applies the player's volumes, 0–100. What is muted or at 0 is neither loaded nor played. */
+  setVolumes: (volumes: Volumes) => void;
+}
 
-let gains = gainsOf(settingsFormat.empty);
-let musicGame: GameId | undefined;
-let wantsEffects = false;
-let mixer: Promise<Mixer | undefined> | undefined;
+async function startMixer(): Promise<Mixer | undefined> {
+  try {
+    return (await import('./mixer')).createMixer();
+  } catch (error) {
+    console.warn('Sound is off, because it could not be started.', error);
+    return undefined;
+  }
+}
 
-function withMixer(use: (mixer: Mixer) => void): void {
-  mixer ??= import('./mixer')
-    .then(({ createMixer }) => createMixer())
-    .catch((error: unknown) => {
-      console.warn('Sound is off, because it could not be started.', error);
-      return undefined;
+/** Sound that remembers what was asked for, and loads howler when something is first to be heard. */
+export function createSound(): Sound {
+  let gains = gainsOf(settingsFormat.empty);
+  let music: string | undefined;
+  let wantsEffects = false;
+  let mixer: Promise<Mixer | undefined> | undefined;
+
+  function withMixer(use: (mixer: Mixer) => void): void {
+    void (mixer ??= startMixer()).then((started) => {
+      if (started) use(started);
     });
-  void mixer.then((started) => {
-    if (started) use(started);
-  });
-}
+  }
 
-function update(): void {
-  const needsEffects = wantsEffects && gains.effects > 0;
-  const needsMusic = musicGame !== undefined && gains.music > 0;
-  if (!mixer && !needsEffects && !needsMusic) return;
-  withMixer((started) => {
-    started.set(gains, musicGame);
-    if (needsEffects) started.loadEffects();
-  });
-}
+  function update(): void {
+    const needsEffects = wantsEffects && gains.effects > 0;
+    const needsMusic = music !== undefined && gains.music > 0;
+    if (!mixer && !needsEffects && !needsMusic) return;
+    withMixer((started) => {
+      started.set(gains, music);
+      if (needsEffects) started.loadEffects();
+    });
+  }
 
-/** Plays an effect. Returns at once and never throws, even with no audio device. */
-export function playSound(name: SoundName, cue: Cue = {}): void {
-  if (gains.effects === 0) return;
-  const askedAtMs = performance.now();
-  if (!wantsEffects) prepareSounds();
-  withMixer((started) => started.play(name, cue, askedAtMs));
-}
+  function prepareEffects(): void {
+    wantsEffects = true;
+    update();
+  }
 
-/** Loads the effects, so that the first one is not late. */
-export function prepareSounds(): void {
-  wantsEffects = true;
-  update();
-}
-
-/** Fades to a game's music, or to none. The same game's music goes on from where it paused. */
-export function setMusic(game: GameId | undefined): void {
-  musicGame = game;
-  update();
-}
-
-/** Applies the player's volumes, 0–100. What is muted or at 0 is neither loaded nor played. */
-export function setVolumes(volumes: Volumes): void {
-  gains = gainsOf(volumes);
-  update();
+  return {
+    prepareEffects,
+    play(name, cue = {}) {
+      if (gains.effects === 0) return;
+      const askedAtMs = performance.now();
+      if (!wantsEffects) prepareEffects();
+      withMixer((started) => started.play(name, cue, askedAtMs));
+    },
+    setMusic(name) {
+      music = name;
+      update();
+    },
+    setVolumes(volumes) {
+      gains = gainsOf(volumes);
+      update();
+    },
+  };
 }

@@ -1,4 +1,3 @@
-import type { GameId } from '#shared/catalog';
 import { createSoundEffects, type SoundEffects } from './sound-effects';
 import type { Gains } from './gains';
 import { createMusic } from './music';
@@ -6,8 +5,8 @@ import { openOutput } from './output';
 
 /** Effects and music on one output: the part of sound that is loaded on first need. */
 export interface Mixer {
-  /** Applies the gains, and plays this game's music or none. */
-  set(gains: Gains, musicGame: GameId | undefined): void;
+  /** Applies the gains, and plays this music or none. */
+  set(gains: Gains, music: string | undefined): void;
   loadEffects: SoundEffects['load'];
   play: SoundEffects['play'];
 }
@@ -18,10 +17,10 @@ export function createMixer(): Mixer {
   const effects = createSoundEffects(output);
   const setMusic = createMusic(output);
   return {
-    set(gains, musicGame) {
+    set(gains, music) {
       output.mute(gains.effects === 0 && gains.music === 0);
       effects.setGain(gains.effects);
-      setMusic(musicGame, gains.music);
+      setMusic(music, gains.music);
     },
     loadEffects: effects.load,
     play: effects.play,

@@ -1,4 +1,3 @@
-import type { GameId } from '#shared/catalog';
 import { LOOP_SECONDS } from './loop';
 import type { Clip, Output, Voice } from './output';
 
@@ -6,11 +5,11 @@ const FADE_IN_MS = 400;
 const FADE_OUT_MS = 200;
 const GLIDE_MS = 60;
 
-/** Makes the music that of a game, or none, at a gain of 0–1. */
-export type SetMusic = (game: GameId | undefined, gain: number) => void;
+/** Plays the music of this name, or none, at a gain of 0–1. */
+export type SetMusic = (name: string | undefined, gain: number) => void;
 
 interface Track {
-  game: GameId;
+  name: string;
   clip: Clip;
   isLoaded: boolean;
   /** Where in the loop it goes on from. */
@@ -20,11 +19,11 @@ interface Track {
 
 /** Makes the player of music. It keeps one track decoded, and none at a gain of 0. */
 export function createMusic(output: Output): SetMusic {
-  let wanted: { game: GameId | undefined; gain: number } = { game: undefined, gain: 0 };
+  let wanted: { name: string | undefined; gain: number } = { name: undefined, gain: 0 };
   let track: Track | undefined;
 
-  function load(game: GameId): Track {
-    const loading: Track = { game, clip: output.load(`${game}.ogg`), isLoaded: false, fromSeconds: 0 };
+  function load(name: string): Track {
+    const loading: Track = { name, clip: output.load(`${name}.ogg`), isLoaded: false, fromSeconds: 0 };
     void loading.clip.loaded.then((loaded) => {
       loading.isLoaded = loaded;
       follow();
@@ -54,21 +53,21 @@ export function createMusic(output: Output): SetMusic {
   }
 
   function follow(): void {
-    const { game, gain } = wanted;
-    if (track && (gain === 0 || game !== track.game)) {
+    const { name, gain } = wanted;
+    if (track && (gain === 0 || name !== track.name)) {
       pause(track);
-      if (gain === 0 || game !== undefined) {
+      if (gain === 0 || name !== undefined) {
         track.clip.unload();
         track = undefined;
       }
     }
-    if (game === undefined || gain === 0) return;
-    track ??= load(game);
+    if (name === undefined || gain === 0) return;
+    track ??= load(name);
     if (track.isLoaded) play(track, gain);
   }
 
-  return (game, gain) => {
-    wanted = { game, gain };
+  return (name, gain) => {
+    wanted = { name, gain };
     follow();
   };
 }

@@ -1,13 +1,17 @@
 import type { GameId } from '#shared/catalog';
-import type { Presentation } from './presentation';
+import type { GamePresentation } from '../play/presentation';
+import { COLOURS } from '../theme/tokens';
 
-const LOADERS: Record<GameId, () => Promise<{ presentation: Presentation }>> = {
-  'balloon-pop': () => import('./balloon-pop'),
-  'chain-reaction': () => import('./chain-reaction'),
-  'bubble-shooter': () => import('./bubble-shooter'),
-};
-
-/** A game's view, HUD and sounds, whose code is loaded on the first call. */
-export async function loadPresentation(game: GameId): Promise<Presentation> {
-  return (await LOADERS[game]()).presentation;
+interface ListedGame {
+  /** Its colour in the lobby and on its screens, as 0xRRGGBB. */
+  accent: number;
+  /** Loads its code, so that the lobby opens without it. */
+  load: () => Promise<{ presentation: GamePresentation }>;
 }
+
+/** The renderer's part of every game in the catalog. */
+export const PRESENTATIONS: Record<GameId, ListedGame> = {
+  'balloon-pop': { accent: COLOURS.pink, load: () => import('./balloon-pop') },
+  'chain-reaction': { accent: COLOURS.yellow, load: () => import('./chain-reaction') },
+  'bubble-shooter': { accent: COLOURS.cyan, load: () => import('./bubble-shooter') },
+};

@@ -1,4 +1,6 @@
-const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+import type { Translate } from '#shared/text/translator';
+
+const isApple = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 /** Whether a key press is this accelerator, as `CmdOrCtrl+Shift+L`. */
 export function isAccelerator(event: KeyboardEvent, accelerator: string): boolean {
@@ -10,11 +12,13 @@ export function isAccelerator(event: KeyboardEvent, accelerator: string): boolea
     isKey &&
     !event.altKey &&
     event.shiftKey === parts.includes('Shift') &&
-    (IS_APPLE ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl')
+    (isApple() ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl')
   );
 }
 
 /** An accelerator as a menu shows it. */
-export function acceleratorLabel(accelerator: string): string {
-  return accelerator.replace('CmdOrCtrl', IS_APPLE ? 'Cmd' : 'Ctrl');
+export function acceleratorLabel(accelerator: string, t: Translate): string {
+  return accelerator.replace(/\w+/g, (key) =>
+    t({ id: 'control.shortcut-key', key: key === 'CmdOrCtrl' && isApple() ? 'Cmd' : key }),
+  );
 }

@@ -1,6 +1,7 @@
-import type { OpenedFile } from '#shared/command';
-import { MAX_OPENED_BYTES, TOO_LARGE_TO_OPEN } from '#shared/host';
-import { messageOf } from '#shared/text';
+import type { OpenedFile } from '#shared/files/opened-file';
+import { checkSize, MAX_OPENED_BYTES } from '#shared/files/size-limit';
+import { causeOf } from '#shared/text/errors';
+import type { Message } from '#shared/text/messages';
 
 /** A browser needs the address only until the download has begun. */
 const DOWNLOAD_START_MS = 60_000;
@@ -14,20 +15,29 @@ function chooseFile(): Promise<File | undefined> {
   });
 }
 
-/** Asks the player for a file; `undefined` if none was chosen, or after telling them why it cannot be read. */
-export async function uploadFile(notify: (text: string) => void): Promise<OpenedFile | undefined> {
-  const file = await chooseFile();
-  if (!file) return undefined;
+/** Reads a file that was chosen or dropped; `undefined` after telling the player why it cannot be read. */
+export async function readBrowserFile(
+  file: File,
+  notify: (message: Message) => void,
+): Promise<OpenedFile | undefined> {
   try {
-    if (file.size > MAX_OPENED_BYTES) throw new Error(TOO_LARGE_TO_OPEN);
+    checkSize(file.size, MAX_OPENED_BYTES);
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch (error) {
-    notify(`${file.name} cannot be opened: ${messageOf(error)}.`);
+    // A dropped folder fails as a file that has gone does.
+    const cause: Message = error instanceof DOMException ? { id: 'cause.unreadable' } : causeOf(error);
+    notify({ id: 'file.cannot-open', file: file.name, cause });
     return undefined;
   }
 }
 
-/** Hands a text to the browser as a download. */
+/** Asks the player for a file, and reads it if one was chosen. */
+export async function uploadFile(notify: (message: Message) => void): Promise<OpenedFile | undefined> {
+  const file = await chooseFile();
+  return file && readBrowserFile(file, notify);
+}
+
+/** Downloads a text as a file. */
 export function downloadFile(name: string, text: string): void {
   // As plain text, a name without an extension would be given one.
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));

@@ -1,7 +1,9 @@
-import type { Command } from '#shared/command';
-import { parseCommandLine, playCommand } from '#shared/command-line';
-import type { Host } from '#shared/host';
+import type { Command } from '#shared/host/command';
+import { parseCommandLine, playCommand } from '#shared/host/command-line';
+import type { Host } from '#shared/host/host';
 import { openSavedFiles } from '#shared/storage/saved-files';
+import type { Message } from '#shared/text/messages';
+import type { Translate } from '#shared/text/translator';
 import { downloadFile, uploadFile } from './browser-files';
 import { browserStorage } from './local-storage';
 import { mountPageMenu } from './page-menu';
@@ -11,15 +13,15 @@ function takeStartCommand(): Command | undefined {
   const args = Array.from(new URLSearchParams(location.search), ([name, value]) => `--${name}=${value}`);
   history.replaceState(undefined, '', location.pathname);
   const commandLine = parseCommandLine(args);
-  if (commandLine.kind === 'error') return { type: 'notice', text: commandLine.message };
+  if (commandLine.kind === 'error') return { type: 'notice', message: commandLine.message };
   return commandLine.kind === 'start' ? playCommand(commandLine.start) : undefined;
 }
 
 /** The host for a browser: `localStorage`, downloads and a menu bar in the page. */
-export function createBrowserHost(): Host {
+export function createBrowserHost(t: Translate): Host {
   const held: Command[] = [];
   let send = (command: Command): void => void held.push(command);
-  const notify = (text: string): void => send({ type: 'notice', text });
+  const notify = (message: Message): void => send({ type: 'notice', message });
   const files = openSavedFiles(browserStorage(notify));
 
   return {
@@ -32,7 +34,7 @@ export function createBrowserHost(): Host {
       downloadFile(suggestedName, text);
       return Promise.resolve(suggestedName);
     },
-    setStatus: mountPageMenu((command) => send(command)),
+    setStatus: mountPageMenu(t, (command) => send(command)),
     logError: (details) => console.error(details),
     connect(onCommand, beforeClose) {
       send = onCommand;

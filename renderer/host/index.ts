@@ -1,4 +1,5 @@
-import type { Host } from '#shared/host';
+import type { Host } from '#shared/host/host';
+import type { Translate } from '#shared/text/translator';
 
 declare global {
   interface Window {
@@ -8,6 +9,6 @@ declare global {
 }
 
 /** Electron's host, or else the browser's. */
-export async function findHost(): Promise<Host> {
-  return window.popcadeHost ?? (await import('./browser-host')).createBrowserHost();
+export async function findHost(t: Translate): Promise<Host> {
+  return window.popcadeHost ?? (await import('./browser-host')).createBrowserHost(t);
 }

@@ -1,5 +1,6 @@
-import { MEGABYTE } from '#shared/saved/fields';
+import { checkSize } from '#shared/files/size-limit';
 import type { Disk, StorageBackend } from '#shared/storage/disk';
+import { MessageError } from '#shared/text/errors';
 
 /** Runs a call of `localStorage`, and words its failure for players. */
 function attempt<Result>(call: () => Result): Promise<Result> {
@@ -8,14 +9,16 @@ function attempt<Result>(call: () => Result): Promise<Result> {
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     const isFull = error.name === 'QuotaExceededError';
-    return Promise.reject(new Error(`the browser's storage is ${isFull ? 'full' : 'turned off'}`));
+    return Promise.reject(
+      new MessageError({ id: isFull ? 'cause.browser-storage-full' : 'cause.browser-storage-off' }),
+    );
   }
 }
 
 const localDisk: Disk = {
   async read(file, maxBytes) {
     const text = await attempt(() => localStorage.getItem(file) ?? undefined);
-    if (text && text.length > maxBytes) throw new Error(`it is larger than ${maxBytes / MEGABYTE} MB`);
+    checkSize(text?.length ?? 0, maxBytes);
     return text;
   },
   write: (file, text) => attempt(() => localStorage.setItem(file, text)),
@@ -28,7 +31,7 @@ const localDisk: Disk = {
 };
 
 /** Keeps saved files in `localStorage`, each under its file's name. */
-export function browserStorage(notify: (text: string) => void): StorageBackend {
+export function browserStorage(notify: StorageBackend['notify']): StorageBackend {
   return {
     disk: localDisk,
     notify,

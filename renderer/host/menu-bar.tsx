@@ -1,23 +1,27 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Menu, MenuEntry, MenuItem } from '#shared/menu';
+import type { Menu, MenuEntry, MenuItem } from '#shared/host/menu';
+import type { Translate } from '#shared/text/translator';
 import { acceleratorLabel } from './accelerators';
 
-type OnPick = (item: MenuItem) => void;
+interface Props {
+  t: Translate;
+  onPick: (item: MenuItem) => void;
+}
 
 const STEPS = new Map([
   ['ArrowDown', 1],
   ['ArrowUp', -1],
 ]);
 
-function Entry({ entry, onPick }: { entry: MenuEntry; onPick: OnPick }): VNode | null {
+function Entry({ entry, t, onPick }: Props & { entry: MenuEntry }): VNode | null {
   if (entry.kind === 'separator') return <hr />;
   if (entry.kind === 'menu') {
     return (
-      <div role="group" aria-label={entry.label}>
-        <span aria-hidden="true">{entry.label}</span>
+      <div role="group" aria-label={t(entry.label)}>
+        <span aria-hidden="true">{t(entry.label)}</span>
         {entry.entries.map((inner) => (
-          <Entry entry={inner} onPick={onPick} />
+          <Entry entry={inner} t={t} onPick={onPick} />
         ))}
       </div>
     );
@@ -25,13 +29,13 @@ function Entry({ entry, onPick }: { entry: MenuEntry; onPick: OnPick }): VNode |
   if (entry.visible === false) return null;
   return (
     <button disabled={entry.enabled === false} aria-pressed={entry.checked} onClick={() => onPick(entry)}>
-      {entry.label}
-      {entry.accelerator && <kbd aria-hidden="true">{acceleratorLabel(entry.accelerator)}</kbd>}
+      {t(entry.label)}
+      {entry.accelerator && <kbd aria-hidden="true">{acceleratorLabel(entry.accelerator, t)}</kbd>}
     </button>
   );
 }
 
-function Dropdown({ menu, onPick }: { menu: Menu; onPick: OnPick }): VNode {
+function Dropdown({ menu, t, onPick }: Props & { menu: Menu }): VNode {
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>(':enabled') ?? [])];
@@ -70,12 +74,12 @@ function Dropdown({ menu, onPick }: { menu: Menu; onPick: OnPick }): VNode {
   return (
     <div ref={root} onKeyDown={onKeyDown}>
       <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {menu.label}
+        {t(menu.label)}
       </button>
       {isOpen && (
         <div class="page-menu-list">
           {menu.entries.map((entry) => (
-            <Entry entry={entry} onPick={pick} />
+            <Entry entry={entry} t={t} onPick={pick} />
           ))}
         </div>
       )}
@@ -84,11 +88,11 @@ function Dropdown({ menu, onPick }: { menu: Menu; onPick: OnPick }): VNode {
 }
 
 /** A row of buttons that each disclose a menu. */
-export function MenuBar({ menus, onPick }: { menus: Menu[]; onPick: OnPick }): VNode {
+export function MenuBar({ menus, t, onPick }: Props & { menus: Menu[] }): VNode {
   return (
     <>
       {menus.map((menu) => (
-        <Dropdown key={menu.label} menu={menu} onPick={onPick} />
+        <Dropdown key={menu.id} menu={menu} t={t} onPick={onPick} />
       ))}
     </>
   );

@@ -1,15 +1,16 @@
 import { render } from 'preact';
-import type { Command } from '#shared/command';
-import type { Status } from '#shared/host';
+import type { Command } from '#shared/host/command';
+import type { Status } from '#shared/host/host';
 import {
   FIRST_MENU_STATE,
-  isSecret,
   itemsOf,
   menuBar,
+  SECRET_ITEM,
   withoutItems,
   type Menu,
   type MenuItem,
-} from '#shared/menu';
+} from '#shared/host/menu';
+import type { Translate } from '#shared/text/translator';
 import { isAccelerator } from './accelerators';
 import { MenuBar } from './menu-bar';
 import './page-menu.css';
@@ -25,21 +26,21 @@ function toggleFullScreen(): void {
 }
 
 /** Puts the menu bar at the top of the page, and returns the function that keeps it in step. */
-export function mountPageMenu(send: (command: Command) => void): (status: Status) => void {
+export function mountPageMenu(t: Translate, send: (command: Command) => void): (status: Status) => void {
   let state = FIRST_MENU_STATE;
   const nav = Object.assign(document.createElement('nav'), { className: 'page-menu' });
-  nav.setAttribute('aria-label', 'Menu bar');
+  nav.setAttribute('aria-label', t('menu.bar'));
   document.body.prepend(nav);
 
   const menus = (): Menu[] => withoutItems(menuBar(state), needsElectron);
 
   function update(changes: Partial<typeof state>): void {
     state = { ...state, ...changes };
-    render(<MenuBar menus={menus()} onPick={pick} />, nav);
+    render(<MenuBar menus={menus()} t={t} onPick={pick} />, nav);
   }
 
   function pick(item: MenuItem): void {
-    if (isSecret(item)) update({ secretFound: true });
+    if (item.id === SECRET_ITEM) update({ secretFound: true });
     if (typeof item.action === 'string') toggleFullScreen();
     else send(item.action);
   }

@@ -1,10 +1,15 @@
-import type { Settings } from '#shared/saved/settings';
+import type { ButtonName, Settings } from '#shared/saved/settings';
+import type { PlainMessageId } from '#shared/text/messages';
+import type { Direction } from '../widgets/focus';
 
-/** What a key or a button can ask for. */
-export type Action = 'left' | 'right' | 'up' | 'down' | 'fire' | 'swap' | 'precise' | 'pause';
+/** What a key or a button can ask for. A game's controls decide what each does there. */
+export type Action = Direction | ButtonName;
 
 /** Where a device sits when two people play. Alone, both seats are the one player's. */
 export type Seat = 'left' | 'right';
+
+/** Both seats, for a player who is alone. */
+export const BOTH_SEATS: readonly Seat[] = ['left', 'right'];
 
 /** An action from one seat. */
 export interface Press {
@@ -15,43 +20,34 @@ export interface Press {
 /** The name of a key binding in the settings. */
 export type KeyName = keyof Settings['keys'];
 
-/** The name of a gamepad binding in the settings. */
-export type ButtonName = keyof Settings['buttons'];
-
 /** Every key binding: what it does, and how the settings describe it. */
-export const KEY_BINDINGS: readonly (Press & { name: KeyName; label: string })[] = [
-  { name: 'left', action: 'left', seat: 'right', label: 'Left' },
-  { name: 'right', action: 'right', seat: 'right', label: 'Right' },
-  { name: 'up', action: 'up', seat: 'right', label: 'Up, or fire' },
-  { name: 'down', action: 'down', seat: 'right', label: 'Down, or swap' },
-  { name: 'fire', action: 'fire', seat: 'right', label: 'Pop, or fire' },
-  { name: 'precise', action: 'precise', seat: 'right', label: 'Aim slowly' },
-  { name: 'pause', action: 'pause', seat: 'right', label: 'Pause' },
-  { name: 'left2', action: 'left', seat: 'left', label: 'Second set: left' },
-  { name: 'right2', action: 'right', seat: 'left', label: 'Second set: right' },
-  { name: 'up2', action: 'up', seat: 'left', label: 'Second set: up, or fire' },
-  { name: 'down2', action: 'down', seat: 'left', label: 'Second set: down, or swap' },
-  { name: 'precise2', action: 'precise', seat: 'left', label: 'Second set: aim slowly' },
+export const KEY_BINDINGS: readonly (Press & { id: KeyName; title: PlainMessageId })[] = [
+  { id: 'left', action: 'left', seat: 'right', title: 'binding.left' },
+  { id: 'right', action: 'right', seat: 'right', title: 'binding.right' },
+  { id: 'up', action: 'up', seat: 'right', title: 'binding.up' },
+  { id: 'down', action: 'down', seat: 'right', title: 'binding.down' },
+  { id: 'fire', action: 'fire', seat: 'right', title: 'binding.fire' },
+  { id: 'precise', action: 'precise', seat: 'right', title: 'binding.precise' },
+  { id: 'pause', action: 'pause', seat: 'right', title: 'action.pause' },
+  { id: 'left2', action: 'left', seat: 'left', title: 'binding.second-left' },
+  { id: 'right2', action: 'right', seat: 'left', title: 'binding.second-right' },
+  { id: 'up2', action: 'up', seat: 'left', title: 'binding.second-up' },
+  { id: 'down2', action: 'down', seat: 'left', title: 'binding.second-down' },
+  { id: 'precise2', action: 'precise', seat: 'left', title: 'binding.second-precise' },
 ];
 
-/** Every gamepad binding, and how the settings describe it. */
-export const BUTTON_BINDINGS: readonly { name: ButtonName; label: string }[] = [
-  { name: 'fire', label: 'Pop, or fire' },
-  { name: 'swap', label: 'Swap' },
-  { name: 'precise', label: 'Aim slowly' },
-  { name: 'pause', label: 'Pause' },
-];
+/** What a physical key is bound to. */
+export function bindingOf({ keys }: Settings, code: string): Press | undefined {
+  return KEY_BINDINGS.find(({ id }) => keys[id] === code);
+}
 
 /** Gives a binding a new key or button. One that had it gets the old one in exchange, and is returned. */
-export function rebind<Binding extends { name: Name }, Name extends string, Code>(
+export function rebind<Binding extends { id: Id }, Id extends string, Code>(
   all: readonly Binding[],
-  codes: Record<Name, Code>,
-  name: Name,
+  codes: Record<Id, Code>,
+  id: Id,
   code: Code,
-): { codes: Record<Name, Code>; displaced: Binding | undefined } {
-  const displaced = all.find((other) => other.name !== name && codes[other.name] === code);
-  return {
-    codes: { ...codes, ...(displaced && { [displaced.name]: codes[name] }), [name]: code },
-    displaced,
-  };
+): { codes: Record<Id, Code>; displaced: Binding | undefined } {
+  const displaced = all.find((other) => other.id !== id && codes[other.id] === code);
+  return { codes: { ...codes, ...(displaced && { [displaced.id]: codes[id] }), [id]: code }, displaced };
 }

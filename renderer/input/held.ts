@@ -1,43 +1,37 @@
 import { clamp } from '#shared/engine/geometry';
-import type { Action, Seat } from './bindings';
+import { BOTH_SEATS, type Action, type Seat } from './bindings';
 
-/** How far each action is pressed on one device, 0–1. */
-export type Pressure = Record<Action, number>;
+/** How far each action is pressed, 0–1. Keys and buttons are on or off, and a stick leans. */
+type Pressure = Partial<Record<Action, number>>;
 
-function released(): Pressure {
-  return { left: 0, right: 0, up: 0, down: 0, fire: 0, swap: 0, precise: 0, pause: 0 };
-}
+/** What is held down at each seat. */
+export class HeldActions {
+  readonly keys: Record<Seat, Pressure> = { left: {}, right: {} };
+  readonly buttons: Record<Seat, Pressure> = { left: {}, right: {} };
+  readonly sticks: Record<Seat, Pressure> = { left: {}, right: {} };
 
-/** What is held down at each seat: on keys and buttons, which are on or off, and on sticks. */
-export const held: Record<Seat, { keys: Pressure; buttons: Pressure; stick: Pressure }> = {
-  left: { keys: released(), buttons: released(), stick: released() },
-  right: { keys: released(), buttons: released(), stick: released() },
-};
-
-/** Both seats, for a player who is alone. */
-export const BOTH_SEATS: readonly Seat[] = ['left', 'right'];
-
-/** Lets go of every key: no `keyup` comes once the focus has gone. */
-export function releaseKeys(): void {
-  for (const seat of BOTH_SEATS) held[seat].keys = released();
-}
-
-/** Whether a key or a button holds an action at any of these seats. */
-export function isHeld(seats: readonly Seat[], action: Action): boolean {
-  for (const seat of seats) {
-    if (held[seat].keys[action] + held[seat].buttons[action] > 0) return true;
+  /** Lets go of every key: no `keyup` comes once the focus has gone. */
+  releaseKeys(): void {
+    for (const seat of BOTH_SEATS) this.keys[seat] = {};
   }
-  return false;
-}
 
-/** Which way keys and D-pads steer between two opposite actions: −1, 0 or 1. */
-export function digitalAxis(seats: readonly Seat[], less: Action, more: Action): number {
-  return Number(isHeld(seats, more)) - Number(isHeld(seats, less));
-}
+  /** Whether a key or a button holds an action at any of these seats. */
+  isHeld(seats: readonly Seat[], action: Action): boolean {
+    for (const seat of seats) {
+      if (this.keys[seat][action] || this.buttons[seat][action]) return true;
+    }
+    return false;
+  }
 
-/** How far sticks lean between two opposite actions, −1 to 1. */
-export function stickAxis(seats: readonly Seat[], less: Action, more: Action): number {
-  let lean = 0;
-  for (const seat of seats) lean += held[seat].stick[more] - held[seat].stick[less];
-  return clamp(lean, -1, 1);
+  /** Which way keys and D-pads steer between two opposite actions: −1, 0 or 1. */
+  digitalAxis(seats: readonly Seat[], less: Action, more: Action): number {
+    return Number(this.isHeld(seats, more)) - Number(this.isHeld(seats, less));
+  }
+
+  /** How far sticks lean between two opposite actions, −1 to 1. */
+  stickAxis(seats: readonly Seat[], less: Action, more: Action): number {
+    let lean = 0;
+    for (const seat of seats) lean += (this.sticks[seat][more] ?? 0) - (this.sticks[seat][less] ?? 0);
+    return clamp(lean, -1, 1);
+  }
 }

@@ -1,25 +1,24 @@
 import { effect } from '@preact/signals';
-import { onStage } from '../app/screens';
+import type { DeviceTarget } from './controls';
+import type { Devices } from './devices';
 import { listenToGamepads } from './gamepad';
-import { releaseKeys } from './held';
-import { lastDevice } from './hints';
 import { listenToKeyboard } from './keyboard';
 import { listenToPointer } from './pointer';
 
-function loseFocus(): void {
-  releaseKeys();
-  onStage.peek()?.pause();
-}
+/** Starts to listen to every device. Gamepads send no events, so it returns the way to read them at once. */
+export function listenToDevices(devices: Devices, target: DeviceTarget): () => void {
+  function loseFocus(): void {
+    devices.held.releaseKeys();
+    target.pause();
+  }
 
-/** Starts to listen to every device. This folder is the one place where they become a game's inputs. */
-export function listenToDevices(): void {
-  listenToKeyboard();
-  listenToPointer();
-  listenToGamepads();
+  listenToKeyboard(devices, target);
+  listenToPointer(devices);
   addEventListener('blur', loseFocus);
   document.addEventListener('visibilitychange', loseFocus);
   // A browser shows the focus for keys by itself, but knows nothing of gamepads.
   effect(() => {
-    document.documentElement.dataset.device = lastDevice.value;
+    document.documentElement.dataset.device = devices.last.value;
   });
+  return listenToGamepads(devices, target);
 }

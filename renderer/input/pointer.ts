@@ -1,7 +1,6 @@
 import type { Size } from '#shared/engine/geometry';
-import type { Pointing } from './controls';
-import { lastDevice } from './hints';
-import { activeControls } from './target';
+import type { Controls, Pointing } from './controls';
+import type { Devices } from './devices';
 
 const PRIMARY = { button: 0, bit: 1 };
 const SECONDARY = { button: 2, bit: 2 };
@@ -14,22 +13,26 @@ function typeOf({ type, button, buttons }: PointerEvent): Pointing['type'] {
   return button === SECONDARY.button && buttons & SECONDARY.bit ? 'secondary' : 'move';
 }
 
-function isMeant(event: PointerEvent, type: Pointing['type']): boolean {
+function isMeant(devices: Devices, event: PointerEvent, type: Pointing['type']): boolean {
   // A card that goes away uncovers the field under a mouse that nobody may be holding.
-  if (type === 'enter') return lastDevice.peek() === 'pointer';
+  if (type === 'enter') return devices.last.peek() === 'pointer';
   if (type === 'down') return !(event.target instanceof Element && event.target.closest('button'));
   // A second finger only taps.
   return event.isPrimary;
 }
 
 /** Passes what the pointer does over `area` to the game in play, as places on the field that `box` shows. */
-export function followPointer(area: HTMLElement, box: HTMLElement, field: Size): () => void {
+export function followPointer(
+  devices: Devices,
+  activeControls: () => Controls | undefined,
+  { area, box, field }: { area: HTMLElement; box: HTMLElement; field: Size },
+): () => void {
   const listeners = new AbortController();
   const { signal } = listeners;
 
   function onPointer(event: PointerEvent): void {
     const type = typeOf(event);
-    if (!isMeant(event, type)) return;
+    if (!isMeant(devices, event, type)) return;
     const { left, top, width, height } = box.getBoundingClientRect();
     activeControls()?.point({
       type,
@@ -54,9 +57,9 @@ export function followPointer(area: HTMLElement, box: HTMLElement, field: Size):
 }
 
 /** Notes when a mouse or a finger becomes the device last used. */
-export function listenToPointer(): void {
+export function listenToPointer(devices: Devices): void {
   const notice = ({ pointerType }: PointerEvent): void => {
-    lastDevice.value = pointerType === 'touch' ? 'touch' : 'pointer';
+    devices.last.value = pointerType === 'touch' ? 'touch' : 'pointer';
   };
   addEventListener('pointerdown', notice, { capture: true });
 }

@@ -1,19 +1,20 @@
 import { signal } from '@preact/signals';
-import { newSetup, type GameId } from '#shared/catalog';
+import { modeOf, newSetup, type GameId } from '#shared/catalog';
 import { botsFor, stepBots } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
 import type { Input } from '#shared/engine/input';
 import { startRun } from '#shared/engine/run';
 import { toTicks } from '#shared/engine/time';
-import type { Presentation } from '../games/presentation';
-import { idleHands, type Motion, type Show } from './show';
+import type { FrameSource, Motion } from './frame-source';
+import type { GamePresentation } from './presentation';
 
 const PREVIEW_SECONDS = 10;
 
 /** A game's bot, playing silently for ten seconds on its card in the lobby. */
-export function createPreview(game: GameId, presentation: Presentation): Show {
-  const { rules, demo } = presentation;
-  const run = startRun(rules, newSetup(game, demo.seed, demo.choices));
+export function createPreview(game: GameId, { demo }: GamePresentation): FrameSource {
+  const setup = newSetup(game, demo.seed, demo.choices);
+  const { rules } = modeOf(setup);
+  const run = startRun(rules, setup);
   const bots = botsFor(rules, run.setup);
   while (run.tick < toTicks(demo.fromSecond)) stepBots(run, bots, []);
 
@@ -35,19 +36,5 @@ export function createPreview(game: GameId, presentation: Presentation): Show {
     return seconds;
   }
 
-  const { setup, state } = run;
-  const hands = idleHands();
-  return {
-    presentation,
-    setup,
-    state,
-    clock,
-    motion,
-    hands,
-    isAudible: false,
-    events,
-    shownInputs,
-    advance,
-    pause,
-  };
+  return { state: run.state, clock, motion, isAudible: false, events, shownInputs, advance, pause };
 }

@@ -3,9 +3,7 @@ import { TickClock } from '#shared/engine/clock';
 import type { Input } from '#shared/engine/input';
 import type { Playback } from '#shared/engine/playback';
 import type { Run } from '#shared/engine/run';
-import type { Setup } from '#shared/engine/setup';
-import type { Presentation } from '../games/presentation';
-import { idleHands, type Motion, type Show } from './show';
+import type { FrameSource, Motion } from './frame-source';
 
 /** The speeds at which a replay can be watched. */
 export const REPLAY_RATES = [0.5, 1, 2, 4, 8];
@@ -17,12 +15,10 @@ const LINGER_SECONDS = 0.7;
 const MAX_AUDIBLE_RATE = 2;
 
 /** A person watching a replay. */
-export class ReplaySession implements Show {
+export class ReplaySession implements FrameSource {
   readonly clock = new TickClock();
   readonly events: unknown[] = [];
   readonly shownInputs: Input[] = [];
-  readonly hands = idleHands();
-  readonly setup: Setup;
   /** The whole run, from which its result is computed. */
   readonly run: Run;
   readonly tick = signal(0);
@@ -37,12 +33,8 @@ export class ReplaySession implements Show {
   private lingering = 0;
 
   /** Takes a playback that has been played to its end. */
-  constructor(
-    readonly presentation: Presentation,
-    private readonly playback: Playback,
-  ) {
+  constructor(private readonly playback: Playback) {
     this.run = playback.toRun();
-    this.setup = this.run.setup;
     playback.seek(0);
   }
 

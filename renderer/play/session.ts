@@ -1,20 +1,18 @@
 import { batch, computed, signal } from '@preact/signals';
-import { gameOf } from '#shared/catalog';
+import { FULL_SPEED, isAssisted, isSameAssists, type Assists } from '#shared/engine/assists';
 import { opponentOf } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
-import type { Input } from '#shared/engine/input';
+import type { CommonInput, Input } from '#shared/engine/input';
 import type { Bot, Phase } from '#shared/engine/rules';
-import { assistsUsed, recordingOf, stepRun, type Run } from '#shared/engine/run';
-import { isAssisted, type Assists, type Setup } from '#shared/engine/setup';
-import { storeRun, type Purpose } from '#shared/saved/runs';
-import { saved, update } from '../app/saved';
-import type { Hands, Presentation } from '../games/presentation';
-import { createControls, type Controls } from '../input/controls';
-import { countResult, endRivals } from './results';
-import { idleHands, type Motion, type Show } from './show';
+import { assistsUsed, stepRun, type Run } from '#shared/engine/run';
+import type { Purpose } from '#shared/saved/runs';
+import type { PlainMessageId } from '#shared/text/messages';
+import type { Controls } from '../input/controls';
+import type { FrameSource, Motion } from './frame-source';
+import type { RunStore } from './run-store';
 
 /** The most play that a crash can lose is this, and the time of one write. */
-const KEEP_EVERY_SECONDS = 1.5;
+const SAVE_EVERY_SECONDS = 1.5;
 
 const FAST_FORWARD_RATE = 4;
 
@@ -24,25 +22,29 @@ export interface RunContext {
   purpose: Purpose;
   /** Whether playing again uses the same seed. */
   keepsSeed: boolean;
-  /** Where its cards lead instead of the lobby. */
-  origin?: { label: string; go: () => void };
+  /** Where its cards lead instead of the lobby. Such a run is not kept. */
+  origin?: { label: PlainMessageId; go: () => void };
 }
 
-/** The assists in the settings that apply to a game. */
-export function chosenAssists(game: string): Assists {
-  const { speed, noShotTimer, fullGuide } = saved.settings.peek();
-  const { hasLauncher } = gameOf(game);
-  return { speed, noShotTimer: hasLauncher && noShotTimer, fullGuide: hasLauncher && fullGuide };
+/** All that a session needs beside its run. */
+export interface SessionOptions {
+  context: RunContext;
+  /** Whether it plays at once, waits for `Play`, or is a kept run that goes on. */
+  start: 'running' | 'waiting' | 'paused';
+  store: Pick<RunStore, 'saveUnfinished' | 'end' | 'endReplacedRuns'>;
+  /** Makes the source of the player's inputs. */
+  createControls(send: (input: Input) => void): Controls;
+  /** The assists that the player wants now. */
+  chosenAssists(): Assists;
 }
 
 /** A person playing a run: its pause, its cards, and its way into the saved files. */
-export class Session implements Show {
+export class Session implements FrameSource {
   readonly clock = new TickClock();
   readonly events: unknown[] = [];
   readonly shownInputs: Input[] = [];
-  readonly hands: Hands = idleHands();
   readonly isAudible = true;
-  readonly setup: Setup;
+  readonly context: RunContext;
   readonly state: unknown;
   readonly controls: Controls;
   readonly phase = signal<Phase>('playing');
@@ -61,21 +63,20 @@ export class Session implements Show {
   private readonly queue: Input[] = [];
   private readonly opponent: Bot<unknown> | undefined;
   private assists: Assists;
-  private unkeptSeconds = 0;
+  private unsavedSeconds = 0;
   private hasBegun: boolean;
 
   constructor(
-    readonly presentation: Presentation,
     readonly run: Run,
-    readonly context: RunContext,
-    start: 'running' | 'waiting' | 'paused',
+    private readonly options: SessionOptions,
   ) {
-    this.setup = run.setup;
+    const { context, start } = options;
+    this.context = context;
     this.state = run.state;
     this.assists = assistsUsed(run).at(-1) ?? run.setup.assists;
     this.isAssisted.value = assistsUsed(run).some(isAssisted);
     this.opponent = opponentOf(run);
-    this.controls = createControls(presentation, run, this.hands, (input) => this.queue.push(input));
+    this.controls = options.createControls((input) => this.queue.push(input));
     this.phase.value = run.rules.phase(run.state);
     this.isPaused.value = start === 'paused';
     this.isOpening.value = start === 'waiting' && this.phase.value === 'playing';
@@ -83,17 +84,21 @@ export class Session implements Show {
     if (start === 'running') this.begin();
   }
 
+  aim(): unknown {
+    return this.controls.aim();
+  }
+
   advance(seconds: number): number {
     this.controls.update(seconds);
-    const isHurried = this.controls.isHolding?.() && this.presentation.canFastForward?.(this.state);
-    const gameSeconds = ((seconds * this.assists.speed) / 100) * (isHurried ? FAST_FORWARD_RATE : 1);
+    const rate = this.controls.isFastForwarding?.() ? FAST_FORWARD_RATE : 1;
+    const gameSeconds = ((seconds * this.assists.speed) / FULL_SPEED) * rate;
     const ticks = this.clock.advance(gameSeconds, this.queue.length > 0);
     for (let i = 0; i < ticks && this.phase.peek() === 'playing'; i++) this.step();
-    this.unkeptSeconds += seconds;
-    if (this.unkeptSeconds >= KEEP_EVERY_SECONDS) {
-      this.unkeptSeconds = 0;
+    this.unsavedSeconds += seconds;
+    if (this.unsavedSeconds >= SAVE_EVERY_SECONDS) {
+      this.unsavedSeconds = 0;
       // After the frame, which it must not delay. By then the run may have been left, and ended.
-      setTimeout(() => this.motion.peek() === 'running' && this.keep());
+      setTimeout(() => this.motion.peek() === 'running' && this.saveUnfinished());
     }
     return gameSeconds;
   }
@@ -106,7 +111,7 @@ export class Session implements Show {
       if (this.isOpening.peek()) {
         this.isOpening.value = false;
       } else if (this.phase.peek() === 'waiting') {
-        this.queue.push({ type });
+        this.send({ type });
         this.step();
       }
     });
@@ -122,25 +127,29 @@ export class Session implements Show {
     this.isPaused.value = !this.isPaused.peek();
     this.queue.length = 0;
     this.controls.release();
-    if (this.isPaused.peek()) this.keep();
+    if (this.isPaused.peek()) this.saveUnfinished();
     else this.adoptAssists();
   }
 
   /** Once the player has pressed Play, the game's kept run of this kind ends, and what it earned is counted. */
   private begin(): void {
     const { origin, purpose } = this.context;
-    if (!this.hasBegun && !origin) void endRivals(this.run.rules, gameOf(this.setup.game).id, purpose.kind);
+    if (!this.hasBegun && !origin) void this.options.store.endReplacedRuns(this.run.setup.game, purpose.kind);
     this.hasBegun = true;
   }
 
   /** Settings apply at once, so a change of assists is an input like any other. */
   private adoptAssists(): void {
     const used = assistsUsed(this.run);
-    this.assists = chosenAssists(this.setup.game);
+    this.assists = this.options.chosenAssists();
     this.queue.length = 0;
-    if (JSON.stringify(this.assists) !== JSON.stringify(used.at(-1)))
-      this.queue.push({ type: 'assist', assists: this.assists });
+    if (!isSameAssists(this.assists, used.at(-1) ?? this.assists))
+      this.send({ type: 'assist', assists: this.assists });
     this.isAssisted.value = isAssisted(this.assists) || (this.run.tick > 0 && used.some(isAssisted));
+  }
+
+  private send(input: CommonInput): void {
+    this.queue.push(input);
   }
 
   private step(): void {
@@ -156,18 +165,19 @@ export class Session implements Show {
   }
 
   private reachCard(phase: Phase): void {
+    // What was left of the last frame must not carry over to the play after the card.
+    this.clock.lag = 0;
     this.controls.release();
     batch(() => {
       this.phase.value = phase;
       this.change.value = { jumped: false };
-      if (phase === 'over') countResult(this.context, this.run);
-      else this.keep();
+      if (phase === 'over') this.options.store.end(this.context, this.run);
+      else this.saveUnfinished();
     });
   }
 
-  private keep(): void {
-    const { id, purpose, keepsSeed, origin } = this.context;
-    if (origin || this.run.tick === 0 || this.phase.peek() === 'over') return;
-    update('runs', (runs) => storeRun(runs, { id, purpose, keepsSeed, recording: recordingOf(this.run) }));
+  private saveUnfinished(): void {
+    if (this.context.origin || this.run.tick === 0 || this.phase.peek() === 'over') return;
+    this.options.store.saveUnfinished(this.context, this.run);
   }
 }

@@ -1,11 +1,9 @@
-import type { Texture } from 'pixi.js';
 import { clamp, type Point, type Size } from '#shared/engine/geometry';
-import { reducedMotion } from '../theme/look';
 import { CANDY, COLOURS } from '../theme/tokens';
-import type { Atlas } from './atlas';
 import { DIGIT_PITCH_PX, glyphCount, NumberSprites } from './number-sprites';
-import { fill, oval, roundedRect, star, stroke, TURN } from './paint';
+import { fill, oval, roundedRect, star, stroke, TURN, type Brush } from '../theme/paint';
 import type { Particle, Particles } from './particles';
+import type { Atlas, SpriteImage, Surface } from './sprite';
 
 const RING_RADIUS_PX = 40;
 
@@ -16,7 +14,7 @@ const CONFETTI_PIECES = 140;
 
 /** How the particles of a burst fly. Each varies around these figures. */
 export interface Burst {
-  texture: Texture;
+  image: SpriteImage;
   /** In pixels a second. */
   speed: number;
   /** In seconds. */
@@ -30,44 +28,57 @@ export function between(min: number, max: number): number {
   return min + Math.random() * (max - min);
 }
 
+function paintCrosshair(brush: Brush): void {
+  for (const [colour, width] of [
+    [COLOURS.black, 5.5],
+    [COLOURS.white, 2.5],
+  ] as const) {
+    stroke(brush, oval(0, 0, 12), colour, width);
+    stroke(brush, 'M0-17v9M0 17v-9M-17 0h9M17 0h-9M0 0h.01', colour, width);
+  }
+}
+
 /** The effects that all games share. */
 export class Effects {
   /** A white disc, 8 pixels across. */
-  readonly dot: Texture;
+  readonly dot: SpriteImage;
   /** A white twinkle, 12 pixels across. */
-  readonly spark: Texture;
+  readonly spark: SpriteImage;
   readonly numbers: NumberSprites;
-  private readonly circle: Texture;
-  private readonly paper: Texture;
+  private readonly circle: SpriteImage;
+  private readonly paper: SpriteImage;
+  private readonly crosshairImage: SpriteImage;
 
   constructor(
     atlas: Atlas,
     private readonly particles: Particles,
     private readonly field: Size,
+    private readonly reducedMotion: () => boolean,
   ) {
     const { white } = COLOURS;
     this.dot = atlas.add(9, 9, (brush) => fill(brush, oval(0, 0, 4), white));
     this.spark = atlas.add(12, 12, (brush) => fill(brush, star(4, 6, 1.9), white));
     this.paper = atlas.add(11, 7, (brush) => fill(brush, roundedRect(-5, -3, 10, 6, 1.5), white));
     this.circle = atlas.add(84, 84, (brush) => stroke(brush, oval(0, 0, RING_RADIUS_PX), white, 3));
+    this.crosshairImage = atlas.add(40, 40, paintCrosshair);
     this.numbers = new NumberSprites(atlas);
+  }
+
+  /** Draws, for this frame, what stands in for the pointer when keys or a stick aim. */
+  crosshair(surface: Surface, { x, y }: Point): void {
+    surface.draw(this.crosshairImage, x, y);
   }
 
   /** Throws particles outward from a circle of `radius` pixels. */
   burst(burst: Burst, from: Point, radius: number, colour: number, count: number, scale = 1): void {
-    const thrown = Math.ceil(count * (reducedMotion.peek() ? CALM_SHARE : 1));
+    const thrown = Math.ceil(count * (this.reducedMotion() ? CALM_SHARE : 1));
     const firstAngle = between(0, TURN);
     for (let i = 0; i < thrown; i++) {
       const angle = firstAngle + ((i + between(0, 0.8)) * TURN) / thrown;
       const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
       const speed = burst.speed * between(0.45, 1.2);
       const lifetime = burst.lifetime * between(0.7, 1.2);
-      const particle = this.particles.emit(
-        burst.texture,
-        from.x + dx * radius,
-        from.y + dy * radius,
-        lifetime,
-      );
+      const particle = this.particles.emit(burst.image, from.x + dx * radius, from.y + dy * radius, lifetime);
       particle.tint(colour).turn(angle);
       particle.vx = dx * speed;
       particle.vy = dy * speed;
@@ -91,10 +102,10 @@ export class Effects {
     const margin = (glyphCount(value) * DIGIT_PITCH_PX * scale) / 2 + 4;
     const x = clamp(from.x, margin, this.field.width - margin);
     const y = clamp(from.y, 50, this.field.height - 16);
-    const draw = (texture: Texture, glyphX: number): Particle => {
-      const glyph = this.particles.emit(texture, glyphX, y, 0.9);
+    const draw = (image: SpriteImage, glyphX: number): Particle => {
+      const glyph = this.particles.emit(image, glyphX, y, 0.9);
       glyph.fromScale = glyph.toScale = scale;
-      glyph.vy = reducedMotion.peek() ? 0 : -80;
+      glyph.vy = this.reducedMotion() ? 0 : -80;
       glyph.drag = 2;
       glyph.fadesFrom = 0.65;
       return glyph;
@@ -111,7 +122,7 @@ export class Effects {
   /** Two cannons of confetti from the bottom corners. */
   confetti(): void {
     const { width, height } = this.field;
-    for (let i = 0; i < CONFETTI_PIECES * (reducedMotion.peek() ? CALM_SHARE : 1); i++) {
+    for (let i = 0; i < CONFETTI_PIECES * (this.reducedMotion() ? CALM_SHARE : 1); i++) {
       const side = i % 2 === 0 ? 1 : -1;
       const piece = this.particles.emit(this.paper, side > 0 ? -10 : width + 10, height, between(2, 3));
       piece.tint(CANDY[(i >> 1) % CANDY.length] ?? COLOURS.white).turn(between(0, TURN));

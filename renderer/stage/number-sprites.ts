@@ -1,10 +1,8 @@
-import type { Texture } from 'pixi.js';
 import { css } from '../theme/colour';
 import { COLOURS, FONT_FAMILY } from '../theme/tokens';
-import type { Atlas } from './atlas';
-import type { Sprite } from './sprite';
+import type { Atlas, SpriteImage, Surface } from './sprite';
 
-/** The font that the atlas needs loaded before it is baked. */
+/** The font that the atlas needs loaded before it is painted. */
 export const NUMBER_FONT = `600 20px ${FONT_FAMILY}`;
 
 /** The distance from one digit to the next at scale 1, in pixels. */
@@ -14,11 +12,6 @@ const GLYPHS = '0123456789+−';
 const PLUS = 10;
 const MINUS = 11;
 
-/** Receives each glyph of a number, with its centre. */
-export interface Surface {
-  draw(texture: Texture, x: number, y: number): Sprite;
-}
-
 /** How many glyphs a signed number has. */
 export function glyphCount(value: number): number {
   return 2 + Math.floor(Math.log10(Math.max(1, Math.abs(value))));
@@ -26,7 +19,7 @@ export function glyphCount(value: number): number {
 
 /** Signed numbers such as `+800`, as sprites: they belong to the effects, not to the HUD. */
 export class NumberSprites {
-  private readonly glyphs: Texture[];
+  private readonly glyphs: SpriteImage[];
 
   constructor(atlas: Atlas) {
     this.glyphs = Array.from(GLYPHS, (glyph) =>

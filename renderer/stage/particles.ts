@@ -1,8 +1,7 @@
-import type { Texture } from 'pixi.js';
-import { createLayer, Sprite } from './sprite';
+import { PooledSprite, type SpriteImage } from './sprite';
 
 /** A sprite that flies by itself until its time is up. Set its fields right after {@link Particles.emit}. */
-export class Particle extends Sprite {
+export class Particle<Image extends SpriteImage = SpriteImage> extends PooledSprite<Image> {
   /** In pixels a second. */
   vx = 0;
   vy = 0;
@@ -24,12 +23,12 @@ export class Particle extends Sprite {
   lifetime = 1;
 
   /** Makes a pooled particle as good as new. */
-  revive(texture: Texture, x: number, y: number, lifetime: number): this {
+  revive(image: Image, x: number, y: number, lifetime: number): this {
     this.vx = this.vy = this.gravity = this.drag = this.spin = this.age = 0;
     this.fromScale = this.toScale = this.alpha = 1;
     this.fadesFrom = 0.5;
     this.lifetime = lifetime;
-    return this.reset(texture, x, y);
+    return this.reset(image, x, y);
   }
 
   /** Flies on for some seconds. */
@@ -49,17 +48,17 @@ export class Particle extends Sprite {
   }
 }
 
-/** Pooled particles, drawn in one call in the order of their birth. */
-export class Particles {
-  private readonly alive: Particle[] = [];
-  private readonly spare: Particle[] = [];
-  readonly container = createLayer(this.alive);
+/** Pooled particles. */
+export class Particles<Image extends SpriteImage = SpriteImage> {
+  /** In the order of their birth, which is the order in which they are drawn. */
+  readonly alive: Particle<Image>[] = [];
+  private readonly spare: Particle<Image>[] = [];
 
   /** Starts a particle that lives for some seconds. */
-  emit(texture: Texture, x: number, y: number, lifetime: number): Particle {
-    const particle = this.spare.pop() ?? new Particle(texture);
+  emit(image: Image, x: number, y: number, lifetime: number): Particle<Image> {
+    const particle = this.spare.pop() ?? new Particle(image);
     this.alive.push(particle);
-    return particle.revive(texture, x, y, lifetime);
+    return particle.revive(image, x, y, lifetime);
   }
 
   /** Moves every particle on by some seconds, and returns the spent ones to the pool. */

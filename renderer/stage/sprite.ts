@@ -1,10 +1,41 @@
-import { ParticleContainer, type IParticle, type Texture } from 'pixi.js';
+import type { Painter } from '../theme/paint';
 
-/** Opaque white, packed as PixiJS wants it: alpha, blue, green, red. */
+/** Opaque white, packed as a GPU takes it: alpha, blue, green, red. */
 const UNTINTED = -1;
 
-/** One picture from the atlas, placed by its centre. Its methods chain. */
-export class Sprite implements IParticle {
+/** A picture in the {@link Atlas}, with its size in logical pixels. */
+export interface SpriteImage {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Holds a scene's pictures, which are painted by code at the resolution of the screen. */
+export interface Atlas {
+  /** Adds a picture of a size in logical pixels. Keep it tight: transparent pixels cost as much as any. */
+  add(width: number, height: number, paint: Painter): SpriteImage;
+}
+
+/** A picture on the field, placed by its centre. Its methods chain. */
+export interface Sprite {
+  scale(x: number, y?: number): this;
+  /** Places and turns it by another point than its centre, each 0–1 across the picture. */
+  anchor(x: number, y: number): this;
+  /** Turns it clockwise, in radians. */
+  turn(radians: number): this;
+  /** Multiplies it by a 0xRRGGBB colour. */
+  tint(colour: number): this;
+  /** Sets its opacity, 0–1. */
+  fade(alpha: number): this;
+}
+
+/** Something to draw sprites on, back to front. */
+export interface Surface {
+  /** Shows a picture in this frame. */
+  draw(image: SpriteImage, x: number, y: number): Sprite;
+}
+
+/** A sprite as plain fields, which a back end reads without copying. `Image` is that back end's own kind. */
+export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sprite {
   x = 0;
   y = 0;
   scaleX = 1;
@@ -14,11 +45,11 @@ export class Sprite implements IParticle {
   rotation = 0;
   color = UNTINTED;
 
-  constructor(public texture: Texture) {}
+  constructor(public texture: Image) {}
 
-  /** Makes a pooled sprite as good as new. */
-  reset(texture: Texture, x: number, y: number): this {
-    this.texture = texture;
+  /** Makes it as good as new. */
+  reset(image: Image, x: number, y: number): this {
+    this.texture = image;
     this.x = x;
     this.y = y;
     this.scaleX = this.scaleY = 1;
@@ -34,50 +65,39 @@ export class Sprite implements IParticle {
     return this;
   }
 
-  /** Places and turns it by another point than its centre, each 0–1 across the picture. */
   anchor(x: number, y: number): this {
     this.anchorX = x;
     this.anchorY = y;
     return this;
   }
 
-  /** Turns it clockwise, in radians. */
   turn(radians: number): this {
     this.rotation = radians;
     return this;
   }
 
-  /** Multiplies it by a 0xRRGGBB colour. */
   tint(colour: number): this {
     this.color = (this.color & 0xff000000) | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
     return this;
   }
 
-  /** Sets its opacity, 0–1. */
   fade(alpha: number): this {
     this.color = (this.color & 0xffffff) | (Math.round(Math.max(0, Math.min(1, alpha)) * 0xff) << 24);
     return this;
   }
 }
 
-/** A container that draws these sprites in one call, however they change. */
-export function createLayer(sprites: Sprite[]): ParticleContainer<Sprite> {
-  const dynamicProperties = { vertex: true, position: true, rotation: true, uvs: true, color: true };
-  return new ParticleContainer({ dynamicProperties, particles: sprites });
-}
-
-/** Sprites that a view lays down afresh in each frame, back to front, from a pool. */
-export class SpriteLayer {
-  private readonly pool: Sprite[] = [];
-  private readonly shown: Sprite[] = [];
+/** Sprites that a view lays down afresh in each frame, from a pool. */
+export class SpriteLayer<Image extends SpriteImage = SpriteImage> implements Surface {
+  /** The frame's sprites, back to front, once it is finished. */
+  readonly shown: PooledSprite<Image>[] = [];
+  private readonly pool: PooledSprite<Image>[] = [];
   private count = 0;
-  readonly container = createLayer(this.shown);
 
-  /** Shows a picture in this frame. */
-  draw(texture: Texture, x: number, y: number): Sprite {
-    const sprite = (this.pool[this.count] ??= new Sprite(texture));
+  draw(image: Image, x: number, y: number): Sprite {
+    const sprite = (this.pool[this.count] ??= new PooledSprite(image));
     this.shown[this.count++] = sprite;
-    return sprite.reset(texture, x, y);
+    return sprite.reset(image, x, y);
   }
 
   /** Drops what this frame did not draw, and makes ready for the next. */

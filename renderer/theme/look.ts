@@ -1,26 +1,30 @@
-import { computed, effect, signal } from '@preact/signals';
-import { saved } from '../app/saved';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { Settings } from '#shared/saved/settings';
 import { css } from './colour';
 import { COLOURS, FONT_FAMILY, HIGH_CONTRAST_COLOURS } from './tokens';
 
-const systemQuery = matchMedia('(prefers-reduced-motion: reduce)');
-const systemReducesMotion = signal(systemQuery.matches);
-
-/** Whether to leave out motion that is only decoration: the system's wish, unless the player overrides it. */
-export const reducedMotion = computed(() => {
-  const { motion } = saved.settings.value;
-  return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
-});
-
-/** Whether to draw with bold symbols on plain black. */
-export const highContrast = computed(() => saved.settings.value.highContrast);
-
-const textSize = computed(() => saved.settings.value.textSize);
+/** How the player wants things to be drawn. */
+export interface Look {
+  /** Whether to leave out motion that is only decoration: the system's wish, unless the player overrides it. */
+  reducedMotion: ReadonlySignal<boolean>;
+  /** Whether to draw with bold symbols on plain black. */
+  highContrast: ReadonlySignal<boolean>;
+}
 
 /** Keeps the page's CSS variables and classes in step with the tokens and the settings. */
-export function applyLook(): void {
-  const { style, classList } = document.documentElement;
+export function applyLook(settings: ReadonlySignal<Settings>): Look {
+  const systemQuery = matchMedia('(prefers-reduced-motion: reduce)');
+  const systemReducesMotion = signal(systemQuery.matches);
   systemQuery.addEventListener('change', () => (systemReducesMotion.value = systemQuery.matches));
+
+  const highContrast = computed(() => settings.value.highContrast);
+  const textSize = computed(() => settings.value.textSize);
+  const reducedMotion = computed(() => {
+    const { motion } = settings.value;
+    return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
+  });
+
+  const { style, classList } = document.documentElement;
   style.setProperty('--font', FONT_FAMILY);
   style.setProperty('--accent', css(COLOURS.pink));
   effect(() => {
@@ -30,4 +34,5 @@ export function applyLook(): void {
     classList.toggle('high-contrast', highContrast.value);
     classList.toggle('reduced-motion', reducedMotion.value);
   });
+  return { reducedMotion, highContrast };
 }

@@ -1,5 +1,3 @@
-import type { GameId } from '#shared/catalog';
-
 /** The night arcade's colours, as 0xRRGGBB. The playfield uses them as they are, the DOM as CSS variables. */
 export const COLOURS = {
   night: 0x070a22,
@@ -43,13 +41,6 @@ export const CANDY = [
   COLOURS.cyan,
   COLOURS.violet,
 ];
-
-/** Each game's accent colour. */
-export const ACCENTS: Record<GameId, number> = {
-  'balloon-pop': COLOURS.pink,
-  'chain-reaction': COLOURS.yellow,
-  'bubble-shooter': COLOURS.cyan,
-};
 
 /** The face of all text, in the DOM and in the atlas. */
 export const FONT_FAMILY = '"Fredoka Variable", system-ui, sans-serif';

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { reportError } from '../app/errors';
-import { dialogs, screen, showLobby, type Screen } from '../app/screens';
-import { playSound } from '../audio';
+import { reportError } from '../actions/errors';
 import { DialogView } from './dialogs';
-import { accentOf } from '../theme/accent';
-import { Layer } from './parts/layer';
-import { Notices } from './parts/notices';
+import { Layer } from '../widgets/layer';
+import { NoticeBar } from './parts/notices';
 import { Lobby } from './screens/lobby';
 import { PlayScreen } from './screens/play';
 import { Viewer } from './screens/viewer';
 import { MapScreen, Welcome } from './screens/welcome';
+import type { Screen } from '../actions/navigation';
+import { useServices } from '../actions/services';
+import { accentOf } from './parts/accent';
 
 function ScreenView({ shown }: { shown: Screen }): JSX.Element {
   switch (shown.name) {
@@ -21,26 +21,29 @@ function ScreenView({ shown }: { shown: Screen }): JSX.Element {
     case 'map':
       return <MapScreen {...shown} />;
     case 'play':
-      return <PlayScreen {...shown} />;
+      return <PlayScreen loaded={shown} session={shown.session} />;
     case 'watch':
-      return <Viewer {...shown} />;
+      return <Viewer loaded={shown} replay={shown.session} />;
     case 'editor':
-      return <shown.Editor />;
+      return <shown.editor.Screen />;
   }
-}
-
-function clickSound({ target }: MouseEvent): void {
-  if (target instanceof Element && target.closest('button')) playSound('select');
 }
 
 /** The whole page: the screen, the dialogs over it, and the messages. A screen that fails gives way to the lobby. */
 export function App(): JSX.Element {
+  const services = useServices();
+  const { navigation, sound } = services;
   useErrorBoundary((error) => {
-    reportError(error);
-    showLobby();
+    reportError(services, error);
+    navigation.showLobby();
   });
-  const shown = screen.value;
-  const open = dialogs.value;
+
+  function clickSound({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('button')) sound.play('select');
+  }
+
+  const shown = navigation.screen.value;
+  const open = navigation.dialogs.value;
   return (
     <>
       <main class="layers" onClick={clickSound} style={'game' in shown ? accentOf(shown.game.id) : {}}>
@@ -53,7 +56,7 @@ export function App(): JSX.Element {
           </Layer>
         ))}
       </main>
-      <Notices />
+      <NoticeBar />
     </>
   );
 }

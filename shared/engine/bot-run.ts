@@ -18,7 +18,7 @@ export function stepBots<State, Event>(
   stepRun(run, inputs, events);
 }
 
-/** The game's bot, and its opponent where the mode has one. */
+/** The mode's bot, and its opponent where the mode has one. */
 export function botsFor<State>(rules: Rules<State>, setup: Setup): Bot<State>[] {
   const opponent = rules.createOpponent?.(setup);
   return [rules.createBot(setup.seed), ...(opponent ? [opponent] : [])];

@@ -1,24 +1,28 @@
-import type { Assists } from './setup';
+import type { Assists } from './assists';
 
-/** Which of up to two players acts. The only player of a game is 0. */
-export type Player = 0 | 1;
+/** Something that a device, a bot or a replay says to a game. Each game declares its own kinds. */
+export interface Input {
+  readonly type: string;
+}
 
-/** All that a device, a bot or a replay can say to a game. A game ignores what it has no use for. */
-export type Input =
-  /** A click, in whole pixels of the field. */
-  | { type: 'click'; x: number; y: number }
-  /** Turns a launcher, in tenths of a degree clockwise from straight up. */
-  | { type: 'aim'; player: Player; angle: number }
-  /** Turns a launcher like `aim`, and fires it. */
-  | { type: 'fire'; player: Player; angle: number }
-  /** Swaps what a launcher holds with what comes next. */
-  | { type: 'swap'; player: Player }
+/** Replaces the set-up's assists from here on: the player changed them in mid-run. */
+export interface AssistInput {
+  type: 'assist';
+  assists: Assists;
+}
+
+/** What the arcade itself says to any game. */
+export type CommonInput =
   /** Goes on from a card at which the game waits. */
   | { type: 'proceed' }
   /** Ends the run from a card that offers it. */
   | { type: 'give-up' }
-  /** Replaces the set-up's assists from here on: the player changed them in mid-run. */
-  | { type: 'assist'; assists: Assists };
+  | AssistInput;
+
+/** Whether an input is one that every game takes. */
+export function isCommonInput(input: Input): input is CommonInput {
+  return input.type === 'proceed' || input.type === 'give-up' || input.type === 'assist';
+}
 
 /** An input and the tick that applied it, counted from 0. */
 export interface TimedInput {

@@ -32,7 +32,7 @@ export class Playback<State = unknown, Event = unknown> {
     readonly rules: Rules<State, Event>,
     readonly recording: Recording,
   ) {
-    const log = decodeInputs(recording.inputs);
+    const log = decodeInputs(rules.codec, recording.inputs);
     if (!log) throw new Error('The inputs of this run are damaged.');
     this.log = log;
     this.checkpointTicks = Math.max(MIN_CHECKPOINT_TICKS, Math.ceil(recording.ticks / MAX_CHECKPOINTS));

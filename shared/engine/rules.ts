@@ -1,4 +1,5 @@
 import type { Input } from './input';
+import type { InputCodec } from './input-codec';
 import type { Setup } from './setup';
 import { toTicks } from './time';
 
@@ -20,14 +21,14 @@ export interface Outcome {
   ticks: number;
   /** 1–3 in a mode that gives stars, else 0. */
   stars: number;
-  /** This run's value of each of the game's named records; more is better. */
+  /** This run's value of each of the mode's named records; more is better. */
   records: Record<string, number>;
 }
 
 /** A player made of code, with human limits. */
-export interface Bot<State> {
+export interface Bot<State, GameInput extends Input = Input> {
   /** Sees the state before each tick, and may give one input. */
-  act(state: State): Input | undefined;
+  act(state: State): GameInput | undefined;
 }
 
 /** The shortest time between two clicks or shots of a bot, in ticks: three a second. */
@@ -36,18 +37,20 @@ export const BOT_CLICK_TICKS = toTicks(1 / 3);
 /** How long a bot takes to act on what it sees, in ticks. */
 export const BOT_REACTION_TICKS = toTicks(0.25);
 
-/** One game. The same set-up and inputs give the same states and events on every machine. */
-export interface Rules<State = unknown, Event = unknown> {
+/** The rules of one mode. The same set-up and inputs give the same states and events on every machine. */
+export interface Rules<State = unknown, Event = unknown, GameInput extends Input = Input> {
+  /** How its inputs are stored. */
+  codec: InputCodec<GameInput>;
   /** The state before the first tick, as plain data. Throws an error for players if `setup.maps` is unfit. */
   start(setup: Setup): State;
   /** Applies the inputs, moves the state on by one tick in place, and appends what happened to `events`. */
-  step(state: State, inputs: readonly Input[], events: Event[]): void;
+  step(state: State, inputs: readonly GameInput[], events: Event[]): void;
   phase(state: State): Phase;
   outcome(state: State): Outcome;
-  /** A bot for player 0 that also goes on from cards. */
-  createBot(seed: number): Bot<State>;
-  /** The bot that plays player 1, in a mode that has one. Its inputs are recorded like anyone's. */
-  createOpponent?(setup: Setup): Bot<State> | undefined;
+  /** A bot in the player's place, which also goes on from cards. */
+  createBot(seed: number): Bot<State, GameInput>;
+  /** The bot that plays against the player, in a mode that has one. Its inputs are recorded like anyone's. */
+  createOpponent?(setup: Setup): Bot<State, GameInput>;
   /** The part of `setup.maps` that gives the same run up to this state, to keep a shared replay small. */
   mapsUsed?(state: State): string | undefined;
 }

@@ -1,24 +1,18 @@
 import * as v from 'valibot';
-import type { Input, TimedInput } from './input';
-import { decodeInputs, encodeInputs } from './input-codec';
+import type { Assists } from './assists';
+import { isCommonInput, type Input, type TimedInput } from './input';
+import { encodeInputs } from './input-codec';
 import type { Rules } from './rules';
-import { countSchema, setupSchema, type Assists, type Setup } from './setup';
+import { countSchema, setupSchema, type Setup } from './setup';
 
-function holdsTogether({ ticks, inputs }: { ticks: number; inputs: string }): boolean {
-  return decodeInputs(inputs)?.every(({ tick }) => tick < ticks) ?? false;
-}
-
-/** Parses a {@link Recording}. */
-export const recordingSchema = v.pipe(
-  v.object({
-    setup: setupSchema,
-    /** How many ticks the run has lasted. */
-    ticks: countSchema,
-    /** The inputs, as {@link encodeInputs} packs them. */
-    inputs: v.string(),
-  }),
-  v.check((recording) => holdsTogether(recording)),
-);
+/** Parses a {@link Recording}, whatever its game. */
+export const recordingSchema = v.object({
+  setup: setupSchema,
+  /** How many ticks the run has lasted. */
+  ticks: countSchema,
+  /** The inputs, as {@link encodeInputs} packs them. */
+  inputs: v.string(),
+});
 
 /** A run as it is stored, resumed, watched and shared: its set-up and its inputs. */
 export type Recording = v.InferOutput<typeof recordingSchema>;
@@ -52,14 +46,14 @@ export function stepRun<State, Event>(
 
 /** The run so far, in the form that is stored. */
 export function recordingOf(run: Run): Recording {
-  return { setup: run.setup, ticks: run.tick, inputs: encodeInputs(run.log) };
+  return { setup: run.setup, ticks: run.tick, inputs: encodeInputs(run.rules.codec, run.log) };
 }
 
 /** The assists with which a run's first tick was played, and then each change of them. */
 export function assistsUsed({ setup, log }: Run): Assists[] {
   const used = [setup.assists];
   for (const { tick, input } of log) {
-    if (input.type === 'assist') used[tick === 0 ? 0 : used.length] = input.assists;
+    if (isCommonInput(input) && input.type === 'assist') used[tick === 0 ? 0 : used.length] = input.assists;
   }
   return used;
 }

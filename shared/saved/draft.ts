@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MEGABYTE } from './fields';
+import { MEGABYTE } from '../files/size-limit';
 import type { Format } from './format';
 
 const draftSchema = v.object({

@@ -1,19 +1,9 @@
 import * as v from 'valibot';
-import { gameIdSchema, isPlayable } from '../catalog';
-import { recordingSchema } from '../engine/run';
+import { gameIdSchema } from '../catalog';
 import { countSchema, levelSchema } from '../engine/setup';
-
-/** Bytes in a megabyte, as the stated limits count them. */
-export const MEGABYTE = 1024 * 1024;
 
 /** Names one run for its whole life, so that it is counted once. */
 export const runIdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
-
-/** A recording that this version can play. */
-export const playableSchema = v.pipe(
-  recordingSchema,
-  v.check(({ setup }) => isPlayable(setup)),
-);
 
 /** A local calendar day, as `2026-03-31`. */
 export const daySchema = v.pipe(v.string(), v.isoDate());

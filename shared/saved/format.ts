@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parseJson } from '../text';
+import { parseJson } from '../files/decode';
+import type { Message } from '../text/messages';
 
 /** One kind of saved file: JSON with a `version`. */
 export interface Format<Data> {
@@ -16,23 +17,21 @@ export interface Format<Data> {
 /** What a saved file turned out to hold. */
 export type Parsed<Data> =
   /** `skipped` counts the bad entries and values that were left out. */
-  | { status: 'ok'; data: Data; skipped: number }
-  /** `reason` is a clause for players. */
-  | { status: 'damaged'; reason: string }
-  | { status: 'newer' };
+  { status: 'ok'; data: Data; skipped: number } | { status: 'damaged'; cause: Message } | { status: 'newer' };
 
 /** With more bad values than this, a file is not worth the time to pick through. */
 const MAX_FAULTS = 10_000;
 
-const WRONG_CONTENTS = { status: 'damaged', reason: 'it holds something else' } as const;
+const WRONG_CONTENTS = { status: 'damaged', cause: { id: 'cause.wrong-contents' } } as const;
 
 const versionSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /** Reads a saved file's text, leaving out each bad entry or value alone. */
 export function parseSaved<Data>(format: Format<Data>, text: string): Parsed<Data> {
   const json = parseJson(text);
-  if (json === undefined) return { status: 'damaged', reason: text ? 'it is not valid JSON' : 'it is empty' };
-  if (!v.is(versionSchema, json)) return { status: 'damaged', reason: 'it has no version number' };
+  if (json === undefined)
+    return { status: 'damaged', cause: { id: text ? 'cause.not-json' : 'cause.empty' } };
+  if (!v.is(versionSchema, json)) return { status: 'damaged', cause: { id: 'cause.no-version' } };
   if (json.version > format.version) return { status: 'newer' };
   return salvage(format, json);
 }

@@ -1,20 +1,21 @@
 import * as v from 'valibot';
 import { findMode, modeOf } from '../catalog';
 import { countSchema } from '../engine/setup';
-import { lengthProblem } from '../replay-file';
-import { MEGABYTE, playableSchema, resultFields, type Result } from './fields';
+import { MAX_OPENED_BYTES } from '../files/size-limit';
+import { resultFields, type Result } from './fields';
 import type { Format } from './format';
 import { cleanName, DEFAULT_NAME } from './player-name';
+import { isTooLong, playableSchema } from './recording';
 
 /** How many entries a table holds. */
 const TABLE_SIZE = 10;
 
 const nameSchema = v.optional(v.pipe(v.string(), v.transform(cleanName)), DEFAULT_NAME);
 
-/** A replay past the limit of length could take without end to open. Its entry stands without it. */
+/** A replay past the limit of length is dropped, and its entry stands without it. */
 const replaySchema = v.pipe(
   playableSchema,
-  v.transform((replay) => (lengthProblem(replay.ticks) ? undefined : replay)),
+  v.transform((replay) => (isTooLong(replay.ticks) ? undefined : replay)),
 );
 
 const entrySchema = v.pipe(
@@ -43,7 +44,8 @@ export type TableKey = Pick<Result, 'game' | 'mode' | 'assisted'>;
 /** `highscores.json`. */
 export const highscoresFormat: Format<Highscores> = {
   version: 1,
-  maxBytes: 16 * MEGABYTE,
+  // An export must open again.
+  maxBytes: MAX_OPENED_BYTES,
   schema: highscoresSchema,
   empty: { lastName: DEFAULT_NAME, entries: [] },
 };

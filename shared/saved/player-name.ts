@@ -1,4 +1,5 @@
 /** A player's name until it is changed. */
+// eslint-disable-next-line no-restricted-syntax -- it is saved as any name is, and so is never translated
 export const DEFAULT_NAME = 'Player';
 
 /** The longest name, in characters as people count them: a flag or a family emoji is one. */

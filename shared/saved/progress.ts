@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { findMode, gameIdSchema, type GameId } from '../catalog';
 import { countSchema } from '../engine/setup';
-import { daySchema, MEGABYTE, resultFields, resultSchema, runIdSchema, type Result } from './fields';
+import { MEGABYTE } from '../files/size-limit';
+import { daySchema, resultFields, resultSchema, runIdSchema, type Result } from './fields';
 import type { Format } from './format';
 import { compareResults, isSameTable, type TableKey } from './highscores';
 
@@ -16,7 +17,7 @@ const statsSchema = v.object({
   mode: v.string(),
   assisted: v.boolean(),
   played: countSchema,
-  /** The best value of each of the game's named records. */
+  /** The best value of each of the mode's named records. */
   records: v.optional(v.record(v.string(), countSchema), {}),
   /** The latest results, the oldest first. */
   recent: v.optional(v.array(resultSchema), []),

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { daySchema, MEGABYTE, playableSchema, runIdSchema } from './fields';
+import { MEGABYTE } from '../files/size-limit';
+import { daySchema, runIdSchema } from './fields';
 import type { Format } from './format';
+import { playableSchema } from './recording';
 
 const purposeSchema = v.variant('kind', [
   v.object({ kind: v.literal('ranked') }),

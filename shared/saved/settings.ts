@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { NO_ASSISTS, speedSchema } from '../engine/setup';
-import { MEGABYTE } from './fields';
+import { ASSIST_IDS, GAMES, NO_ASSISTS, type Game, type GameButtonId } from '../catalog';
+import { FULL_SPEED, speedSchema, type Assists } from '../engine/assists';
+import type { ButtonAction } from '../engine/game';
+import { MEGABYTE } from '../files/size-limit';
 import type { Format } from './format';
 
 const volumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
@@ -26,12 +28,20 @@ const keysSchema = v.object({
   precise2: v.optional(keySchema, 'ShiftLeft'),
 });
 
-const buttonsSchema = v.object({
-  fire: v.optional(buttonSchema, 0),
-  swap: v.optional(buttonSchema, 2),
-  precise: v.optional(buttonSchema, 4),
-  pause: v.optional(buttonSchema, 9),
-});
+/** The name of a gamepad binding. */
+export type ButtonName = 'fire' | 'precise' | 'pause' | GameButtonId;
+
+/** Every gamepad binding: the arcade's, and those that games add. */
+export const BUTTON_ACTIONS: readonly (ButtonAction & { id: ButtonName })[] = [
+  { id: 'fire', title: 'binding.fire', button: 0 },
+  ...GAMES.flatMap((game) => game.buttons),
+  { id: 'precise', title: 'binding.precise', button: 4 },
+  { id: 'pause', title: 'action.pause', button: 9 },
+];
+
+const buttonsSchema = v.object(
+  Object.fromEntries(BUTTON_ACTIONS.map(({ id, button }) => [id, v.optional(buttonSchema, button)])),
+);
 
 const settingsSchema = v.object({
   effectsVolume: v.optional(volumeSchema, 80),
@@ -41,9 +51,8 @@ const settingsSchema = v.object({
   highContrast: v.optional(v.boolean(), false),
   /** The size of text, in percent. */
   textSize: v.optional(v.pipe(v.number(), v.minValue(100), v.maxValue(200)), 100),
-  speed: v.optional(speedSchema, NO_ASSISTS.speed),
-  noShotTimer: v.optional(v.boolean(), NO_ASSISTS.noShotTimer),
-  fullGuide: v.optional(v.boolean(), NO_ASSISTS.fullGuide),
+  speed: v.optional(speedSchema, FULL_SPEED),
+  ...v.entriesFromList(ASSIST_IDS, v.optional(v.boolean(), false)),
   /** How far keys and sticks move the aim, in percent. */
   sensitivity: v.optional(v.pipe(v.number(), v.minValue(25), v.maxValue(200)), 100),
   keys: v.optional(keysSchema, {}),
@@ -60,3 +69,9 @@ export const settingsFormat: Format<Settings> = {
   schema: settingsSchema,
   empty: v.parse(settingsSchema, {}),
 };
+
+/** The assists in the settings that apply to a game. */
+export function chosenAssists(settings: Settings, game: Game): Assists {
+  const switches = Object.fromEntries(game.assists.map(({ id }) => [id, settings[id]]));
+  return { ...NO_ASSISTS, speed: settings.speed, ...switches };
+}

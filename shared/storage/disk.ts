@@ -1,4 +1,6 @@
-/** A folder of text files. A call that fails throws an error whose message is a reason fit for players. */
+import type { Message } from '../text/messages';
+
+/** A folder of text files. A call that fails throws an error for players. */
 export interface Disk {
   /** A file's text; `undefined` if there is no such file. One past `maxBytes` fails unread. */
   read(file: string, maxBytes: number): Promise<string | undefined>;
@@ -11,8 +13,8 @@ export interface Disk {
 /** What saved files need of the host that keeps them. */
 export interface StorageBackend {
   disk: Disk;
-  /** Tells the player one sentence. */
-  notify(text: string): void;
+  /** Tells the player something. */
+  notify(message: Message): void;
   /** Runs a task once, after a wait. */
   after(delayMs: number, task: () => void): void;
   /** The present moment, in ISO 8601. */

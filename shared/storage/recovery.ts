@@ -1,5 +1,6 @@
 import { parseSaved, type Format, type Parsed } from '../saved/format';
-import { messageOf } from '../text';
+import { causeOf } from '../text/errors';
+import type { Message } from '../text/messages';
 import type { Disk, StorageBackend } from './disk';
 
 /** A file that must get out of the way before anything is written in its place. */
@@ -16,7 +17,7 @@ export interface Recovery<Data> {
   /** Present if the file must be written anew: what to move aside first. */
   repair?: Move[];
   /** What to tell the player. */
-  notice?: string;
+  notice?: Message;
 }
 
 type Reading<Data> = Parsed<Data> | { status: 'missing' };
@@ -31,7 +32,7 @@ async function read<Data>(disk: Disk, file: string, format: Format<Data>): Promi
     const text = await disk.read(file, format.maxBytes);
     return text === undefined ? { status: 'missing' } : parseSaved(format, text);
   } catch (error) {
-    return { status: 'damaged', reason: messageOf(error) };
+    return { status: 'damaged', cause: causeOf(error) };
   }
 }
 
@@ -48,13 +49,13 @@ export async function recover<Data>(
 ): Promise<Recovery<Data>> {
   const names = fileNames(stem);
   const aside = moveAside(storage, names.main);
+  const files = { file: names.main, original: aside.newName };
 
   const main = await read(storage.disk, names.main, format);
   if (main.status === 'newer') return stepAside(storage, stem, format);
   if (main.status === 'ok') {
     if (main.skipped === 0) return { stem, data: main.data };
-    const lost = main.skipped === 1 ? '1 bad entry was' : `${main.skipped} bad entries were`;
-    const notice = `${lost} left out of ${names.main}; the original is kept as ${aside.newName}.`;
+    const notice: Message = { id: 'storage.entries-skipped', count: main.skipped, ...files };
     return { stem, data: main.data, repair: [aside], notice };
   }
 
@@ -64,12 +65,12 @@ export async function recover<Data>(
 
   const repair = [aside];
   if (backup.status !== 'ok' || backup.skipped > 0) repair.push(moveAside(storage, names.backup));
-  const outcome = backup.status === 'ok' ? 'its last good copy was restored' : 'a new one was started';
-  const notice =
+  const isRestored = backup.status === 'ok';
+  const notice: Message =
     main.status === 'damaged'
-      ? `${names.main} could not be read (${main.reason}), so it is kept as ${aside.newName} and ${outcome}.`
-      : `${names.main} was missing, so ${outcome}.`;
-  return { stem, data: backup.status === 'ok' ? backup.data : format.empty, repair, notice };
+      ? { id: isRestored ? 'storage.damaged-restored' : 'storage.damaged-new', cause: main.cause, ...files }
+      : { id: isRestored ? 'storage.missing-restored' : 'storage.missing-new', file: names.main };
+  return { stem, data: isRestored ? backup.data : format.empty, repair, notice };
 }
 
 /** Leaves a newer version's file alone, and keeps this version's data beside it. */
@@ -79,6 +80,6 @@ async function stepAside<Data>(
   format: Format<Data>,
 ): Promise<Recovery<Data>> {
   const own = await recover(storage, `${stem}.v${format.version}`, format);
-  const notice = `${stem}.json is from a newer Popcade, so it is left as it is and this one saves to ${own.stem}.json.`;
+  const notice: Message = { id: 'storage.newer', file: fileNames(stem).main, own: fileNames(own.stem).main };
   return { notice, ...own };
 }

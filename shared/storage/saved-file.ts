@@ -1,5 +1,5 @@
 import { printSaved, type Format } from '../saved/format';
-import { messageOf } from '../text';
+import { causeOf, MessageError } from '../text/errors';
 import type { StorageBackend } from './disk';
 import { fileNames, recover, type Move } from './recovery';
 
@@ -15,12 +15,11 @@ export interface SavedFile<Data> {
   flush(): Promise<boolean>;
 }
 
-/** Keeps `stem.json`. `contents` names what it holds in a message, as `Your score`. */
+/** Keeps `stem.json`. */
 export function openSavedFile<Data>(
   storage: StorageBackend,
   stem: string,
   format: Format<Data>,
-  contents: string,
 ): SavedFile<Data> {
   let queue: Promise<unknown> = Promise.resolve();
   /** Where writes go; unknown until the file has been read. */
@@ -51,7 +50,7 @@ export function openSavedFile<Data>(
   async function write(data: Data): Promise<void> {
     const names = fileNames(target ?? (await read()).stem);
     const text = printSaved(format, data);
-    if (text.length > format.maxBytes) throw new Error('it has grown too large');
+    if (text.length > format.maxBytes) throw new MessageError({ id: 'cause.grown-too-large' });
     for (const { file, newName } of moves) await storage.disk.rename(file, newName);
     moves = [];
     await storage.disk.write(names.main, text);
@@ -75,13 +74,13 @@ export function openSavedFile<Data>(
       try {
         await write(data);
       } catch (error) {
-        if (!isFailing) storage.notify(`${contents} is not saved yet, because ${messageOf(error)}.`);
+        if (!isFailing) storage.notify({ id: 'storage.not-saved', document: stem, cause: causeOf(error) });
         isFailing = true;
         retryLater();
         return false;
       }
       if (unsaved === data) unsaved = undefined;
-      if (isFailing) storage.notify(`${contents} is saved now.`);
+      if (isFailing) storage.notify({ id: 'storage.saved-now', document: stem });
       isFailing = false;
       return true;
     });

@@ -7,14 +7,13 @@ export type SavedFiles = { [Name in DocumentName]: SavedFile<Documents[Name]> };
 
 /** Opens every document's file; none is read before it is needed. */
 export function openSavedFiles(storage: StorageBackend): SavedFiles {
-  function open<Name extends DocumentName>(name: Name, contents: string): SavedFile<Documents[Name]> {
-    return openSavedFile(storage, name, FORMATS[name], contents);
-  }
+  const open = <Name extends DocumentName>(name: Name): SavedFile<Documents[Name]> =>
+    openSavedFile(storage, name, FORMATS[name]);
   return {
-    highscores: open('highscores', 'Your score'),
-    progress: open('progress', 'Your progress'),
-    runs: open('runs', 'Your run'),
-    settings: open('settings', 'Your choice of settings'),
-    draft: open('draft', 'Your work in the editor'),
+    highscores: open('highscores'),
+    progress: open('progress'),
+    runs: open('runs'),
+    settings: open('settings'),
+    draft: open('draft'),
   };
 }

@@ -4,14 +4,14 @@ import { GAMES } from '#shared/catalog';
 import { findChromium } from '../../build/drive/programs';
 import { peakOf } from '../../build/sounds/synth/level';
 import { SAMPLE_RATE } from '../../build/sounds/synth/signal';
-import type * as Audio from '../../renderer/audio';
+import type { Sound } from '../../renderer/audio';
 import { SOUND_NAMES } from '../../renderer/audio/cues';
 import { LOOP_MARGIN_SECONDS, LOOP_SECONDS } from '../../renderer/audio/loop';
 import { AUDIBLE, record, takePeak, tapAudio, waitForSleep, waitForSound } from '../support/audio-tap';
 import { serveMixerPage } from '../support/mixer-page/serve';
 import { effectSamples, pitchOf, rmsOf } from '../support/sound-analysis';
 
-declare const audio: typeof Audio;
+declare const audio: Sound;
 
 const FULL = { effectsVolume: 100, musicVolume: 100, muted: false };
 
@@ -53,14 +53,13 @@ afterEach(async () => {
 
 const setVolumes = (changes = {}) => page.evaluate((all) => audio.setVolumes(all), { ...FULL, ...changes });
 const setMusic = (game?: string) => page.evaluate((game) => audio.setMusic(game), game);
-const play = (name: string, cue = {}) =>
-  page.evaluate(([name, cue]) => audio.playSound(name, cue), [name, cue]);
+const play = (name: string, cue = {}) => page.evaluate(([name, cue]) => audio.play(name, cue), [name, cue]);
 const fetchedMusic = () => fetched.filter((file) => file.endsWith('.ogg'));
 
 /** Sets full volume and loads the effects, as opening a game does. */
 async function prepare() {
   await setVolumes();
-  await page.evaluate(() => audio.prepareSounds());
+  await page.evaluate(() => audio.prepareEffects());
   const loaded = () =>
     page.evaluate('window.Howler?._howls.filter((howl) => howl.state() === "loaded").length');
   await expect.poll(loaded).toBe(SOUND_NAMES.length);
@@ -109,8 +108,8 @@ describe('effects', () => {
     await prepare();
     const { left, sampleRate } = await record(page, 1.8, () =>
       page.evaluate(() => {
-        audio.playSound('note', { step: 6, delay: 0.8 });
-        audio.playSound('note', { step: 0 });
+        audio.play('note', { step: 6, delay: 0.8 });
+        audio.play('note', { step: 0 });
       }),
     );
     const heard = fromOnset(left, 1.3, sampleRate);
@@ -128,10 +127,7 @@ describe('effects', () => {
     await setMusic('balloon-pop');
     await waitForSound(page);
     const { left, right } = await record(page, 1, () =>
-      page.evaluate(
-        (names) => names.forEach((name, step) => audio.playSound(name, { step, pan: -1 })),
-        names,
-      ),
+      page.evaluate((names) => names.forEach((name, step) => audio.play(name, { step, pan: -1 })), names),
     );
     expect(peakOf(left)).toBeGreaterThan(0.45);
     expect(Math.max(peakOf(left), peakOf(right))).toBeLessThan(0.98);
@@ -140,7 +136,7 @@ describe('effects', () => {
   test('the context sleeps after a chain so long that old notes gave way', async () => {
     await prepare();
     await page.evaluate(() => {
-      for (let step = 0; step < 30; step++) audio.playSound('note', { step, delay: step * 0.03 });
+      for (let step = 0; step < 30; step++) audio.play('note', { step, delay: step * 0.03 });
     });
     await waitForSound(page);
     await waitForSleep(page);
@@ -269,7 +265,7 @@ describe('where sound is not to be had', () => {
     await page.evaluate(() => {
       Object.assign(window, { AudioContext: undefined });
       audio.setMusic('balloon-pop');
-      audio.playSound('pop');
+      audio.play('pop');
     });
     expect((await warned).text()).toContain('Sound is off');
     await play('win');

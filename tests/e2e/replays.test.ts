@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { readReplay } from '#shared/replay-file';
-import { describeResult } from '../../renderer/ui/format';
+import { readReplay } from '#shared/saved/replay-file';
+import { describeResult } from '../../renderer/ui/parts/describe';
 import { test } from '../support/e2e';
 import { tempFolder } from '../support/folders';
 import {
@@ -23,13 +23,16 @@ import {
   waitForCanvas,
 } from '../support/playing';
 import { REPLAY_FIXTURES } from '../support/replay-fixtures';
+import { text as english } from '../support/text';
 
 async function expectFixturesToPlayAsRecorded({ page }) {
   await heading(page, 'Popcade').waitFor();
   for (const { file, path, outcome } of REPLAY_FIXTURES) {
-    const { setup } = readReplay(readFileSync(path)).recording;
+    const { setup } = readReplay({ bytes: readFileSync(path) }).recording;
     await drop(page, file, readFileSync(path, 'utf8'));
-    expect(await textOf(page, '.viewer-bar strong'), file).toBe(describeResult({ ...setup, ...outcome }));
+    expect(await textOf(page, '.viewer-bar strong'), file).toBe(
+      describeResult(english, { ...setup, ...outcome }),
+    );
     await press(page, 'Back');
   }
 }
@@ -70,7 +73,7 @@ test('the viewer pauses, changes speed and seeks both ways, and its run stays of
   await pass(page, 0.5);
   expect(await hud(page)).toContain('Practice');
   await app.quit();
-  const { seed } = readReplay(readFileSync(path)).recording.setup;
+  const { seed } = readReplay({ bytes: readFileSync(path) }).recording.setup;
   expect((await app.saved('runs.json')).runs).toMatchObject([{ recording: { setup: { seed } } }]);
   expect(await app.saved('highscores.json')).toBeUndefined();
 });
@@ -78,8 +81,8 @@ test('the viewer pauses, changes speed and seeks both ways, and its run stays of
 test('a finished run is watched from its card and its highscore, saved, and opened again', async ({
   launch,
 }) => {
-  const { run, move, saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
-  const result = describeResult({ ...run.setup, ...run.rules.outcome(run.state) });
+  const { run, move, saved } = beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const result = describeResult(english, { ...run.setup, ...run.rules.outcome(run.state) });
   const app = await launch({ saved });
   const { page } = app;
   await continueFrozen(page);
@@ -115,7 +118,7 @@ test('a damaged replay and one from a newer version get a message', async ({ lau
 });
 
 test('a run continues, paused, where a quit left it; starting afresh counts it once', async ({ launch }) => {
-  const { saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const { saved } = beforeLastMove({ game: 'bubble-shooter', seed: 17 });
   const first = await launch({ saved });
   await continueFrozen(first.page);
   await makeMove(first.page, { type: 'fire', player: 0, angle: 840 });

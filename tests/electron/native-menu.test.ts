@@ -1,7 +1,8 @@
 import { Menu } from 'electron';
 import { expect, test, vi } from 'vitest';
-import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/menu';
+import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
 import { installMenu } from '../../electron/native-menu';
+import { t } from '../support/text';
 
 vi.mock('electron', () => ({
   Menu: { buildFromTemplate: vi.fn(() => ({ getMenuItemById: () => null })), setApplicationMenu: vi.fn() },
@@ -12,7 +13,7 @@ const namesIn = (entries) =>
 
 test('macOS has every item once, with About and Quit under the app’s name', () => {
   vi.spyOn(process, 'platform', 'get').mockReturnValueOnce('darwin');
-  installMenu(() => undefined);
+  installMenu(t, () => undefined);
   const [[template]] = Menu.buildFromTemplate.mock.calls;
   expect(template.map((menu) => menu.label ?? menu.role)).toEqual([
     'Popcade',
@@ -27,7 +28,7 @@ test('macOS has every item once, with About and Quit under the app’s name', ()
   expect([appMenu[0], appMenu.at(-1)]).toEqual(['About Popcade', 'quit']);
 
   const roles = { Quit: 'quit', 'Full Screen': 'togglefullscreen' };
-  const wanted = itemsOf(menuBar(FIRST_MENU_STATE)).map(({ label }) => roles[label] ?? label);
+  const wanted = itemsOf(menuBar(FIRST_MENU_STATE)).map(({ label }) => roles[t(label)] ?? t(label));
   expect(
     namesIn(template)
       .filter((name) => wanted.includes(name))

@@ -15,7 +15,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { GAMES } from '#shared/catalog';
-import { MEGABYTE } from '#shared/saved/fields';
+import { MEGABYTE } from '#shared/files/size-limit';
 import { INSTALL_FOLDER, REPLAY_TYPE } from '../../build/dist/config';
 import { findOnPath, ROOT } from '../../build/drive/programs';
 import { version } from '../../package.json';
@@ -146,19 +146,19 @@ describe.skipIf(obstacle)('the installed .deb', () => {
   test('plays on with a read-only data folder, and saves the score when it can', async () => {
     const user = newUser();
     const data = join(user.cwd, 'data');
-    writeFiles(data, { 'runs.json': await nearlyLostRun() });
+    writeFiles(data, { 'runs.json': nearlyLostRun() });
     const { page } = await startInstalled('popcade', ['--user-data-dir', data], user);
     await loseKeptRun(page);
     await expect
       .poll(() => noticesOf(page))
-      .toContain('Your score is not saved yet, because the system denies access.');
+      .toContain('Your score is not saved yet. The system denies access.');
     chmodSync(data, 0o777);
     await expect.poll(() => noticesOf(page)).toContain('Your score is saved now.');
     expect(readFileSync(join(data, 'highscores.json'), 'utf8')).toContain('nearly-lost');
   });
 
   test('opens a replay as a file manager does on a double click', async () => {
-    const user = newUser({ 'é #1.popcade': await replayOf('bubble-shooter') });
+    const user = newUser({ 'é #1.popcade': replayOf('bubble-shooter') });
     expect(await run('gio', ['info', '-a', 'standard::content-type', 'é #1.popcade'], user)).toContain(
       REPLAY_TYPE.mimeType,
     );

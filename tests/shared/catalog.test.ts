@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { findGame, findMode, gameOf, GAMES, isPlayable, modeOf, newSetup } from '#shared/catalog';
-import { NO_ASSISTS } from '#shared/engine/setup';
 import { EVERY_MODE } from '../support/runs';
 
 test('the catalog lists the three games, and no mode twice', () => {
@@ -14,8 +13,8 @@ test('a new run has the default mode, level 1, no assists and the newest rules',
     mode: 'classic',
     level: 1,
     seed: 7,
-    assists: NO_ASSISTS,
-    rulesVersion: gameOf('bubble-shooter').rulesVersion,
+    assists: { speed: 100, noShotTimer: false, fullGuide: false },
+    rulesVersion: modeOf({ game: 'bubble-shooter' }).rulesVersion,
   });
 });
 
@@ -30,13 +29,20 @@ test('an unknown id finds nothing, or is named in an error', () => {
   );
 });
 
-test.each(EVERY_MODE)('$name is playable to its last level, by no newer rules', ({ game, mode, setupOf }) => {
+test.each(EVERY_MODE)('$name is playable to its last level, by no newer rules', ({ mode, setupOf }) => {
   expect(isPlayable(setupOf(1, { level: mode.levels }))).toBe(true);
   expect(isPlayable(setupOf(1, { level: mode.levels + 1 }))).toBe(false);
-  expect(isPlayable({ ...setupOf(1), rulesVersion: game.rulesVersion + 1 })).toBe(false);
+  expect(isPlayable({ ...setupOf(1), rulesVersion: mode.rulesVersion + 1 })).toBe(false);
 });
 
-test('own maps lift the limit on levels only in a game that plays them', () => {
-  const playable = GAMES.filter(({ id }) => isPlayable(newSetup(id, 1, { maps: '0-----', level: 1e15 })));
-  expect(playable.map(({ id }) => id)).toEqual(['bubble-shooter']);
+test('own maps lift the limit on levels only in a mode that plays them', () => {
+  const playable = EVERY_MODE.filter(({ setupOf }) =>
+    isPlayable(setupOf(1, { maps: '0-----', level: 1e15 })),
+  );
+  expect(playable.map(({ name }) => name)).toEqual(['bubble-shooter classic']);
+});
+
+test('a mode that does not exist is never played as another', () => {
+  expect(() => newSetup('bubble-shooter', 1, { mode: 'versus' })).toThrow('no mode "versus"');
+  expect(isPlayable({ ...newSetup('bubble-shooter', 1), mode: 'versus' })).toBe(false);
 });

@@ -1,9 +1,9 @@
 // When one of these fails, stored runs have stopped playing as they did: see docs/replays.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gameOf } from '#shared/catalog';
+import { modeOf } from '#shared/catalog';
 import { Playback } from '#shared/engine/playback';
-import { readReplay } from '#shared/replay-file';
+import { printReplay, readReplay } from '#shared/saved/replay-file';
 import { SUBJECTS } from '../../build/replays/subjects';
 import { REPLAY_FIXTURES, REPLAYS_FOLDER } from '../support/replay-fixtures';
 
@@ -13,13 +13,17 @@ test('every mode has a replay by its newest rules, and every replay has its outc
   expect(REPLAY_FIXTURES.map(({ file }) => file).sort()).toEqual(files.sort());
 });
 
-test.each(REPLAY_FIXTURES)('$file plays as it did when it was recorded', async ({ path, outcome }) => {
-  const { recording, problem } = readReplay(readFileSync(path));
-  expect(problem).toBeUndefined();
-  const rules = await gameOf(recording.setup.game).loadRules();
-  const playback = new Playback(rules, recording);
-  playback.seek(Infinity);
-  expect([playback.tick, rules.phase(playback.state)]).toEqual([recording.ticks, 'over']);
-  // A later release may add a record.
-  expect(rules.outcome(playback.state)).toMatchObject(outcome);
-});
+test.each(REPLAY_FIXTURES)(
+  '$file plays as it did when it was recorded, and is saved again as it was',
+  ({ path, outcome }) => {
+    const { recording, problem } = readReplay({ bytes: readFileSync(path) });
+    expect(problem).toBeUndefined();
+    const rules = modeOf(recording.setup).rules;
+    const playback = new Playback(rules, recording);
+    playback.seek(Infinity);
+    expect([playback.tick, rules.phase(playback.state)]).toEqual([recording.ticks, 'over']);
+    // A later release may add a record.
+    expect(rules.outcome(playback.state)).toMatchObject(outcome);
+    expect(printReplay(playback.toRun())).toBe(readFileSync(path, 'utf8'));
+  },
+);

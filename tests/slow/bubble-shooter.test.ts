@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { WORLDS } from '#shared/games/bubble-shooter/journey';
+import { readWorlds } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
 import measured from '../../assets/levels/journey/par.json';
 import { easierFirst, measure } from '../../build/levels/measure';
@@ -24,6 +24,6 @@ test.each([
   expect(wins).toBeGreaterThan(70);
 });
 
-test.each(WORLDS)('par.json holds what the bot does today in $title', ({ levels }) => {
+test.each(readWorlds())('par.json holds what the bot does today in $title', ({ levels }) => {
   expect(measured).toMatchObject(Object.fromEntries(levels.map(({ name, map }) => [name, measure(map)])));
 });

@@ -15,7 +15,7 @@ const env = Object.fromEntries(
 );
 
 async function expectWorkingCommand(source: string, prefix: string) {
-  const options = { env, cwd: tempFolder({ 'run.popcade': await replayOf('chain-reaction') }) };
+  const options = { env, cwd: tempFolder({ 'run.popcade': replayOf('chain-reaction') }) };
   await run('npm', ['install', '--global', '--prefix', prefix, source], options);
   const popcade = join(prefix, 'bin/popcade');
   expect(await run(popcade, ['--version'], options)).toBe(version);

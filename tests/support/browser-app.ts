@@ -1,16 +1,19 @@
 import { join } from 'node:path';
 import { chromium, type BrowserContext, type BrowserContextOptions, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/menu';
+import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
 import { findChromium, ROOT } from '../../build/drive/programs';
 import { servePage } from '../../build/launcher/page-server';
 import { watchPage, type App, type StartOptions } from './app';
 import { contentsOf } from './folders';
+import { t } from './text';
 
 async function clickPageMenu(page: Page, label: string) {
-  const menu = menuBar(FIRST_MENU_STATE).find((each) => itemsOf([each]).some((item) => item.label === label));
+  const menu = menuBar(FIRST_MENU_STATE).find((each) =>
+    itemsOf([each]).some((item) => t(item.label) === label),
+  );
   const bar = page.getByRole('navigation', { name: 'Menu bar' });
-  await bar.getByRole('button', { name: menu?.label, exact: true }).click();
+  await bar.getByRole('button', { name: t(menu.label), exact: true }).click();
   await bar.getByRole('button', { name: label, exact: true }).click();
 }
 

@@ -1,6 +1,6 @@
 import { newSetup } from '#shared/catalog';
 import { seedRandom, uniform } from '#shared/engine/random';
-import { chainReaction } from '#shared/games/chain-reaction/index';
+import { chainReaction } from './classic-rules';
 
 /** Steps one tick, and returns what happened. */
 export function tick(state, ...inputs) {

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { gameOf, newSetup, type GameId } from '#shared/catalog';
+import { modeOf, newSetup, type GameId } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
 import { recordingOf, stepRun } from '#shared/engine/run';
-import { printReplay } from '#shared/replay-file';
+import { printReplay } from '#shared/saved/replay-file';
 import { button, press } from '../../build/drive/playing';
 
 /** Waits for a heading, as `Paused`; the lobby's is `Popcade`. */
@@ -32,13 +32,13 @@ export async function seeTimePass(page: Page) {
 }
 
 /** The text of a `.popcade` file of ten seconds of a bot's play. */
-export async function replayOf(game: GameId) {
-  return printReplay(playWithBots(await gameOf(game).loadRules(), newSetup(game, 1), 1200));
+export function replayOf(game: GameId) {
+  return printReplay(playWithBots(modeOf({ game }).rules, newSetup(game, 1), 1200));
 }
 
 /** A `runs.json` with a game of Balloon Pop that has scored, and is a moment from its end. */
-export async function nearlyLostRun() {
-  const [rules, setup] = [await gameOf('balloon-pop').loadRules(), newSetup('balloon-pop', 1)];
+export function nearlyLostRun() {
+  const [rules, setup] = [modeOf({ game: 'balloon-pop' }).rules, newSetup('balloon-pop', 1)];
   const run = playWithBots(rules, setup, 600);
   while (rules.phase(run.state) !== 'over') stepRun(run, [], []);
   const recording = { ...recordingOf(run), ticks: run.tick - 30 };

@@ -1,13 +1,22 @@
 // The real run code with no window: a test stands in for the screen's frames and for the player.
 import { onTestFinished, vi } from 'vitest';
-import { gameOf } from '#shared/catalog';
 import { documentNameSchema } from '#shared/saved/documents';
 import { openSavedFiles } from '#shared/storage/saved-files';
+import { runCommand } from '../../renderer/actions/commands';
+import { play, RANKED, restart, resume } from '../../renderer/actions/launch';
+import { createNavigation } from '../../renderer/actions/navigation';
+import { createDevices } from '../../renderer/input/devices';
+import { RunStore } from '../../renderer/play/run-store';
+import { createNotices } from '../../renderer/state/notices';
+import { createSavedData } from '../../renderer/state/saved-data';
+import { t } from './text';
 
 const FRAME_SECONDS = 1 / 60;
 
 /** Starts the arcade on a folder of saved files, which is a map from their names to their texts. */
 export async function openArcade(folder = new Map<string, string>()) {
+  vi.useFakeTimers({ toFake: ['setTimeout'] }).setTimerTickMode('nextTimerAsync');
+  onTestFinished(() => void vi.useRealTimers());
   const files = openSavedFiles({
     disk: {
       read: async (file) => folder.get(file),
@@ -15,25 +24,30 @@ export async function openArcade(folder = new Map<string, string>()) {
       rename: async () => undefined,
     },
     notify: (notice) => {
-      throw new Error(notice);
+      throw new Error(t(notice));
     },
     after: () => undefined,
     now: () => new Date().toISOString(),
   });
-  const host = { load: (name) => files[name].load(), save: (name, data) => files[name].save(data) };
-  vi.resetModules();
-  vi.doMock('../../renderer/app/host', () => ({ host: () => host }));
-  vi.doMock('../../renderer/games', () => ({
-    loadPresentation: async (id) => ({ rules: await gameOf(id).loadRules() }),
-  }));
-  vi.useFakeTimers({ toFake: ['setTimeout'] }).setTimerTickMode('nextTimerAsync');
-  onTestFinished(() => void vi.useRealTimers());
-  const { changeSettings, loadSaved, saved } = await import('../../renderer/app/saved');
-  const launch = await import('../../renderer/app/launch');
-  const { screen, showLobby } = await import('../../renderer/app/screens');
-  const { keptRunsOf } = await import('../../renderer/play/results');
-  await loadSaved();
-  const session = () => screen.peek().session;
+  const host = {
+    load: (name) => files[name].load(),
+    save: (name, data) => files[name].save(data),
+    openFile: vi.fn(),
+    saveFile: vi.fn(async (_kind, name) => name),
+  };
+  const saved = createSavedData(host);
+  await saved.load();
+  const services = {
+    host,
+    saved,
+    runs: new RunStore(saved),
+    notices: createNotices(t),
+    navigation: createNavigation(),
+    devices: createDevices(saved.settings),
+    editors: new Map(),
+    loadStage: async () => undefined,
+  };
+  const session = () => services.navigation.session.peek();
 
   async function settle() {
     await vi.runAllTimersAsync();
@@ -41,13 +55,15 @@ export async function openArcade(folder = new Map<string, string>()) {
   }
 
   return {
+    services,
     session,
-    changeSettings,
-    keptRunsOf,
-    showLobby,
-    play: (choices) => launch.play({ purpose: { kind: 'ranked' }, ...choices }).then(settle),
-    resume: (kept) => launch.resume(kept).then(settle),
-    restart: () => launch.restart().then(settle),
+    changeSettings: saved.changeSettings,
+    showLobby: services.navigation.showLobby,
+    keptRunsOf: (game: string) => services.runs.keptRunsOf(game),
+    play: (choices) => play(services, { purpose: RANKED, ...choices }).then(settle),
+    resume: (kept) => resume(services, kept).then(settle),
+    restart: () => restart(services).then(settle),
+    command: (command) => Promise.resolve(runCommand(services, command)).then(settle),
     saved: (name: string) => saved[name].peek(),
     /** Runs frames for so many seconds, or until the game stops. */
     async pass(seconds: number) {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { seedRandom, uniform } from '#shared/engine/random';
-import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/menu';
+import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
 import { seeHeading, seeTimePass, startPlaying } from './desktop-steps';
 import type { ElectronApp } from './electron-app';
 import { tempFolder } from './folders';
@@ -13,9 +13,9 @@ const KEYS = [
 ];
 
 /** All but those that leave the app. */
-const MENU_LABELS = itemsOf(menuBar(FIRST_MENU_STATE))
+const MENU_IDS = itemsOf(menuBar(FIRST_MENU_STATE))
   .filter(({ action }) => action !== 'quit' && action !== 'open-log')
-  .map(({ label }) => label);
+  .map(({ id }) => id);
 
 const ACTIONS_BETWEEN_CHECKS = 25;
 
@@ -50,10 +50,10 @@ function weightedActions({ page, electron }: ElectronApp, seed: number) {
   }
   const pressKey = () => page.keyboard.press(oneOf(KEYS));
   const pickFromMenu = () =>
-    electron.evaluate(({ Menu }, label) => {
-      const item = Menu.getApplicationMenu().getMenuItemById(label);
+    electron.evaluate(({ Menu }, id) => {
+      const item = Menu.getApplicationMenu().getMenuItemById(id);
       if (item?.enabled) item.click();
-    }, oneOf(MENU_LABELS));
+    }, oneOf(MENU_IDS));
   const resize = () =>
     electron.evaluate(
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),

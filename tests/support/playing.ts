@@ -1,7 +1,7 @@
 // Plays the real app on a stopped clock, so that a busy machine changes nothing.
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { gameOf } from '#shared/catalog';
+import { modeOf } from '#shared/catalog';
 import { Playback } from '#shared/engine/playback';
 import { keptBefore, movesOf, playBotRun, type BotRun } from '../../build/drive/bot-runs';
 import { freeze, press, waitForCanvas } from '../../build/drive/playing';
@@ -95,14 +95,14 @@ export async function stateOf(app: App) {
     .toBe(true);
   await app.page.getByRole('button', { name: 'Resume' }).dispatchEvent('click');
   const { recording } = JSON.parse(text).runs[0];
-  const playback = new Playback(await gameOf(recording.setup.game).loadRules(), recording);
+  const playback = new Playback(modeOf(recording.setup).rules, recording);
   playback.seek(recording.ticks);
   return playback.state;
 }
 
 /** A bot's run, kept just before its last move, and that move. */
-export async function beforeLastMove(botRun: BotRun) {
-  const run = await playBotRun(botRun, 1000);
+export function beforeLastMove(botRun: BotRun) {
+  const run = playBotRun(botRun, 1000);
   const { tick, input } = movesOf(run).at(-1);
   return { run, move: input, saved: { 'runs.json': keptBefore(run, tick) } };
 }

@@ -33,27 +33,34 @@ function saveAndResume(run: Run) {
 }
 
 /** That a run of up to so many ticks, cut anywhere, saved and resumed, ends as the unbroken run does. */
-export function resumingChangesNothing({ rules, mode, setupOf }: ModeCase, ticks: number) {
-  const choices = fc.record({ level: fc.integer({ min: 1, max: mode.levels }), assists: anyAssists });
+export function resumingChangesNothing(modeCase: ModeCase, ticks: number) {
+  const { game, rules, mode, setupOf } = modeCase;
+  const choices = fc.record({ level: fc.integer({ min: 1, max: mode.levels }), assists: anyAssists(game) });
   const cutShare = fc.noBias(fc.nat(10_000)).map((parts) => parts / 10_000);
-  return fc.property(anySeed, choices, anyLog(ticks, 20), cutShare, (seed, choices, slips, share) => {
-    const setup = setupOf(seed, choices);
-    // The person is the game's bot, with stray inputs thrown in: any but those of an opponent's launcher.
-    const bot = rules.createBot(seed);
-    const hasOpponent = rules.createOpponent?.(setup) !== undefined;
-    const slipsAt = byTick(slips.filter(({ input }) => !(hasOpponent && input.player === 1)));
-    const script: Input[][] = [];
-    const unbroken = playOn(startRun(rules, setup), ticks, ({ state, tick }) => {
-      script[tick] = [bot.act(state), ...slipsAt(tick)].filter((input) => input !== undefined);
-      return script[tick];
-    });
+  return fc.property(
+    anySeed,
+    choices,
+    anyLog(modeCase, ticks, 20),
+    cutShare,
+    (seed, choices, slips, share) => {
+      const setup = setupOf(seed, choices);
+      // The person is the game's bot, with stray inputs thrown in: any but those of an opponent's launcher.
+      const bot = rules.createBot(seed);
+      const hasOpponent = rules.createOpponent?.(setup) !== undefined;
+      const slipsAt = byTick(slips.filter(({ input }) => !(hasOpponent && input.player === 1)));
+      const script: Input[][] = [];
+      const unbroken = playOn(startRun(rules, setup), ticks, ({ state, tick }) => {
+        script[tick] = [bot.act(state), ...slipsAt(tick)].filter((input) => input !== undefined);
+        return script[tick];
+      });
 
-    const follow = ({ tick }: Run) => script[tick];
-    const left = playOn(startRun(rules, setup), Math.round(share * unbroken.tick), follow);
-    const resumed = saveAndResume(left);
-    expect([resumed.tick, resumed.state]).toEqual([left.tick, left.state]);
-    playOn(resumed, unbroken.tick, follow);
-    expect(resumed.state).toEqual(unbroken.state);
-    expect(recordingOf(resumed)).toEqual(recordingOf(unbroken));
-  });
+      const follow = ({ tick }: Run) => script[tick];
+      const left = playOn(startRun(rules, setup), Math.round(share * unbroken.tick), follow);
+      const resumed = saveAndResume(left);
+      expect([resumed.tick, resumed.state]).toEqual([left.tick, left.state]);
+      playOn(resumed, unbroken.tick, follow);
+      expect(resumed.state).toEqual(unbroken.state);
+      expect(recordingOf(resumed)).toEqual(recordingOf(unbroken));
+    },
+  );
 }

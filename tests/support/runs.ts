@@ -4,20 +4,15 @@ import type { Input, TimedInput } from '#shared/engine/input';
 import { startRun, stepRun } from '#shared/engine/run';
 
 /** Every mode of every game, with its rules and a way to set it up. */
-export const EVERY_MODE = (
-  await Promise.all(
-    GAMES.map(async (game) => {
-      const rules = await game.loadRules();
-      return game.modes.map((mode) => ({
-        name: `${game.id} ${mode.id}`,
-        game,
-        mode,
-        rules,
-        setupOf: (seed: number, choices = {}) => newSetup(game.id, seed, { mode: mode.id, ...choices }),
-      }));
-    }),
-  )
-).flat();
+export const EVERY_MODE = GAMES.flatMap((game) =>
+  game.modes.map((mode) => ({
+    name: `${game.id} ${mode.id}`,
+    game,
+    mode,
+    rules: mode.rules,
+    setupOf: (seed: number, choices = {}) => newSetup(game.id, seed, { mode: mode.id, ...choices }),
+  })),
+);
 
 /** One of {@link EVERY_MODE}. */
 export type ModeCase = (typeof EVERY_MODE)[number];
@@ -25,33 +20,28 @@ export type ModeCase = (typeof EVERY_MODE)[number];
 /** Any seed. */
 export const anySeed = fc.nat(0xffffffff);
 
-/** Any assists. */
-export const anyAssists = fc.record(
-  { speed: fc.integer({ min: 50, max: 100 }), noShotTimer: fc.boolean(), fullGuide: fc.boolean() },
-  { noNullPrototype: true },
-);
+/** Any of a game's assists. */
+export function anyAssists({ assists }: ModeCase['game']) {
+  const switches = Object.fromEntries(assists.map(({ id }) => [id, fc.boolean()]));
+  return fc.record({ speed: fc.integer({ min: 50, max: 100 }), ...switches }, { noNullPrototype: true });
+}
 
-const player = fc.constantFrom(0, 1);
+const anyArgument = fc.oneof(fc.integer({ min: -1800, max: 1800 }), fc.nat(800), fc.nat(9));
 
-/** Any input, on or off the field, whether or not a game has a use for it. */
-const anyInput: fc.Arbitrary<Input> = fc
-  .oneof(
-    fc.record({
-      type: fc.constant('click'),
-      x: fc.integer({ min: -50, max: 850 }),
-      y: fc.integer({ min: -50, max: 650 }),
-    }),
-    fc.record({ type: fc.constantFrom('aim', 'fire'), player, angle: fc.integer({ min: -1800, max: 1800 }) }),
-    fc.record({ type: fc.constant('swap'), player }),
-    fc.record({ type: fc.constantFrom('proceed', 'give-up') }),
-    fc.record({ type: fc.constant('assist'), assists: anyAssists }),
-  )
-  .map((input) => ({ ...input }));
+/** Any input that a mode's codec knows, on or off its field. */
+function anyInput({ game, rules }: ModeCase): fc.Arbitrary<Input> {
+  const decoded = fc
+    .tuple(fc.nat(15), fc.array(anyArgument, { minLength: 4, maxLength: 4 }))
+    .map(([code, [...numbers]]) => rules.codec.fromNumbers(code, () => numbers.shift()))
+    .filter((input) => input !== undefined);
+  const assist = anyAssists(game).map((assists) => ({ type: 'assist', assists }));
+  return fc.oneof({ weight: 5, arbitrary: decoded }, assist);
+}
 
 /** Any inputs within so many ticks, in order. */
-export function anyLog(ticks: number, maxLength = 60) {
+export function anyLog(mode: ModeCase, ticks: number, maxLength = 60) {
   return fc
-    .array(fc.tuple(fc.nat(ticks - 1), anyInput), { maxLength, size: 'max' })
+    .array(fc.tuple(fc.nat(ticks - 1), anyInput(mode)), { maxLength, size: 'max' })
     .map((pairs) => pairs.map(([tick, input]) => ({ tick, input })).sort((a, b) => a.tick - b.tick));
 }
 

@@ -1,11 +1,12 @@
 // A PixiJS canvas that fills the page and redraws every frame: empty, or with `?particles=N` of the app's own.
 import { Application, Texture } from 'pixi.js';
 import { Particles } from '../../../renderer/stage/particles';
+import { createLayer } from '../../../renderer/stage/pixi/layer';
 
 const PARTICLE_PX = 2;
 
 function addParticles(app: Application, count: number): void {
-  const particles = new Particles();
+  const particles = new Particles<Texture>();
   for (let i = 0; i < count; i++) {
     const particle = particles.emit(
       Texture.WHITE,
@@ -16,7 +17,7 @@ function addParticles(app: Application, count: number): void {
     particle.fromScale = particle.toScale = PARTICLE_PX;
     particle.spin = particle.vx = particle.vy = 1;
   }
-  app.stage.addChild(particles.container);
+  app.stage.addChild(createLayer(particles.alive, Texture.WHITE));
   app.ticker.add(({ deltaMS }) => particles.update(deltaMS / 1000));
 }
 

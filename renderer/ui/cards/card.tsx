@@ -1,11 +1,13 @@
 import './card.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { mainControl } from '../../input/focus';
+import type { Message, PlainMessageId } from '#shared/text/messages';
+import { mainControl } from '../../widgets/focus';
 import { useStrayPressGuard } from './stray-presses';
+import { useText } from '../../widgets/text';
 
 interface CardProps {
-  heading: string;
+  heading: Message | PlainMessageId;
   /** Whether it tells a result, which a press meant for the game must not dismiss. */
   isResult?: boolean;
   /** Whether it hides the field. */
@@ -15,6 +17,7 @@ interface CardProps {
 
 /** A card over the field, whose main button takes the focus. */
 export function Card({ heading, isResult = false, isOpaque = false, children }: CardProps): JSX.Element {
+  const { t } = useText();
   const headingId = useId();
   const card = useRef<HTMLDivElement>(null);
   useStrayPressGuard(card, isResult);
@@ -24,7 +27,7 @@ export function Card({ heading, isResult = false, isOpaque = false, children }: 
   return (
     <div class={isOpaque ? 'scrim opaque' : 'scrim'}>
       <div ref={card} class="card" role="dialog" aria-labelledby={headingId}>
-        <h2 id={headingId}>{heading}</h2>
+        <h2 id={headingId}>{t(heading)}</h2>
         {children}
       </div>
     </div>

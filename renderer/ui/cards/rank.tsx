@@ -1,27 +1,30 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameOf, modeOf } from '#shared/catalog';
 import { rankOf, renameEntry, type Entry } from '#shared/saved/highscores';
 import { clipName } from '#shared/saved/player-name';
 import { bestDaily } from '#shared/saved/progress';
-import { saved, update } from '../../app/saved';
-import { stackDialog } from '../../app/screens';
 import type { Session } from '../../play/session';
-import { describeBest } from '../format';
-import { Button } from '../parts/button';
+import { describeBest } from '../parts/describe';
+import { Button } from '../../widgets/button';
+import type { Message } from '#shared/text/messages';
+import type { LoadedMode } from '../../actions/load-game';
+import { useServices } from '../../actions/services';
+import { useText } from '../../widgets/text';
 
 function NameField({ entry }: { entry: Entry }): JSX.Element {
+  const { saved, navigation } = useServices();
+  const { t } = useText();
   const [typed, setTyped] = useState(entry.name);
 
   function rename(text: string): void {
     setTyped(text);
-    update('highscores', (highscores) => renameEntry(highscores, entry.id, text));
+    saved.update('highscores', (highscores) => renameEntry(highscores, entry.id, text));
   }
 
   return (
     <div class="row centred">
       <label class="row">
-        Name
+        {t('name.label')}
         <input
           type="text"
           autocomplete="nickname"
@@ -36,36 +39,51 @@ function NameField({ entry }: { entry: Entry }): JSX.Element {
       </label>
       <Button
         icon="keyboard"
-        label="On-screen keyboard"
-        onPress={() => stackDialog({ name: 'keyboard', text: typed, onChange: rename })}
+        label={t('name.keyboard')}
+        onPress={() => navigation.stackDialog({ name: 'keyboard', text: typed, onChange: rename })}
       />
     </div>
   );
 }
 
 /** One line on where a finished run stands, if it can stand anywhere. */
-export function rankText({ context: { id, purpose }, run, isAssisted }: Session): string | undefined {
-  const { table } = modeOf(run.setup);
-  if (purpose.kind === 'practice') return 'Practice: this run is not on the highscores.';
+export function useRankMessage(
+  { game, mode }: LoadedMode,
+  { context, isAssisted }: Session,
+): Message | undefined {
+  const { saved } = useServices();
+  const text = useText();
+  const { id, purpose } = context;
+  if (purpose.kind === 'practice') return { id: 'rank.practice' };
   if (purpose.kind === 'daily') {
-    const best = bestDaily(saved.progress.value, gameOf(run.setup.game).id, purpose.day);
-    return best && (best.id === id ? 'Your best of the day!' : `Best of the day: ${describeBest(best)}`);
+    const best = bestDaily(saved.progress.value, game.id, purpose.day);
+    return (
+      best &&
+      (best.id === id ? { id: 'daily.your-best' } : { id: 'daily.best', result: describeBest(text, best) })
+    );
   }
   const rank = rankOf(saved.highscores.value, id);
-  const assisted = isAssisted.value ? ' (assisted)' : '';
-  if (table !== 'top-ten') return rank === undefined ? undefined : `Your best on this level!${assisted}`;
-  if (rank === undefined) return 'Not in the top ten this time.';
-  return `${rank === 1 ? 'New best! ' : ''}Rank ${rank}${assisted}`;
+  if (rank === undefined) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
+  const message: Message =
+    mode.table === 'top-ten' ? { id: 'rank.place', rank } : { id: 'rank.best-of-level' };
+  return isAssisted.value ? { id: 'result.assisted', result: message } : message;
 }
 
 /** A finished run's rank, and the name under which it was saved. */
-export function Rank({ session }: { session: Session }): JSX.Element | null {
-  const entry = saved.highscores.value.entries.find(({ id }) => id === session.context.id);
-  const text = rankText(session);
-  if (!entry) return text ? <p class="muted">{text}</p> : null;
+export function Rank({
+  runId,
+  message,
+}: {
+  runId: string;
+  message: Message | undefined;
+}): JSX.Element | null {
+  const { t } = useText();
+  const entry = useServices().saved.highscores.value.entries.find(({ id }) => id === runId);
+  if (!message) return null;
+  if (!entry) return <p class="muted">{t(message)}</p>;
   return (
     <div class="rank-line">
-      <strong>{text}</strong>
+      <strong>{t(message)}</strong>
       <NameField entry={entry} />
     </div>
   );

@@ -1,145 +1,160 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { gameOf, modeOf } from '#shared/catalog';
 import { recordingOf } from '#shared/engine/run';
-import { playAgain, showWelcome } from '../../app/launch';
-import { announce } from '../../app/messages';
-import { watch } from '../../app/replays';
-import { openDialog, showLobby } from '../../app/screens';
-import type { CardContent } from '../../games/presentation';
+import type { Message } from '#shared/text/messages';
+import { playAgain, showWelcome } from '../../actions/launch';
+import type { LoadedMode } from '../../actions/load-game';
+import { watch } from '../../actions/replays';
+import { useServices } from '../../actions/services';
 import type { Session } from '../../play/session';
-import { Button } from '../parts/button';
-import { Hints } from '../parts/lesson';
+import { Button } from '../../widgets/button';
+import { useText } from '../../widgets/text';
+import { Hints } from '../parts/hints';
 import { Card } from './card';
-import { Rank, rankText } from './rank';
+import { Rank, useRankMessage } from './rank';
 
 interface Props {
+  loaded: LoadedMode;
   session: Session;
 }
 
-function Leave({ session: { context, setup } }: Props): JSX.Element {
-  const { origin } = context;
-  const hasMap = modeOf(setup).table === 'per-level';
-  if (origin)
+function Leave({ loaded: { mode }, session: { context, run } }: Props): JSX.Element {
+  const services = useServices();
+  const { t } = useText();
+  if (context.origin) {
     return (
-      <Button icon="back" onPress={origin.go}>
-        {origin.label}
+      <Button icon="back" onPress={context.origin.go}>
+        {t(context.origin.label)}
       </Button>
     );
+  }
   return (
     <>
-      {hasMap && (
-        <Button icon="map" onPress={() => showWelcome(gameOf(setup.game).id, setup.mode, 'map')}>
-          Map
+      {mode.table === 'per-level' && (
+        <Button icon="map" onPress={() => showWelcome(services, run.setup, 'map')}>
+          {t('card.map')}
         </Button>
       )}
-      <Button icon="home" onPress={showLobby}>
-        Lobby
+      <Button icon="home" onPress={services.navigation.showLobby}>
+        {t('lobby.title')}
       </Button>
     </>
   );
 }
 
 /** The heading needs no announcing: it names the dialog that the focus enters. */
-function useAnnouncement({ summary }: CardContent, more = ''): void {
-  useLayoutEffect(() => announce(`${summary ?? ''} ${more}`), []);
+function useAnnouncement(...messages: (Message | undefined)[]): void {
+  const { announce } = useServices().notices;
+  useLayoutEffect(() => announce(...messages.filter((message) => message !== undefined)), []);
 }
 
-function PauseCard({ session }: Props): JSX.Element {
+function PauseCard({ loaded, session }: Props): JSX.Element {
+  const services = useServices();
+  const { t } = useText();
   return (
-    <Card heading="Paused" isOpaque>
+    <Card heading="card.paused" isOpaque>
       <Button look="primary" icon="play" onPress={() => session.togglePause()}>
-        Resume
+        {t('action.resume')}
       </Button>
       <div class="row centred">
-        <Button icon="restart" onPress={() => playAgain(session)}>
-          Restart
+        <Button icon="restart" onPress={() => playAgain(services, session)}>
+          {t('action.restart')}
         </Button>
-        <Button icon="settings" onPress={() => openDialog({ name: 'settings' })}>
-          Settings
+        <Button icon="settings" onPress={() => services.navigation.openDialog({ name: 'settings' })}>
+          {t('settings.title')}
         </Button>
-        <Leave session={session} />
+        <Leave loaded={loaded} session={session} />
       </div>
-      <Hints hasLauncher={gameOf(session.setup.game).hasLauncher} />
-      {!session.context.origin && <p class="muted small">If you leave, you can continue this run later.</p>}
+      <Hints hints={loaded.presentation.hints} />
+      {!session.context.origin && <p class="muted small">{t('card.continue-later')}</p>}
     </Card>
   );
 }
 
-function OpeningCard({ session }: Props): JSX.Element {
-  const { presentation, setup, context } = session;
+function OpeningCard({ loaded, session }: Props): JSX.Element {
+  const { t } = useText();
+  const { kind } = session.context.purpose;
   return (
-    <Card heading={context.purpose.kind === 'daily' ? 'Daily challenge' : gameOf(setup.game).title}>
-      {context.purpose.kind === 'practice' && <p class="lead">Practice from level {setup.level}</p>}
-      <presentation.Lesson mode={setup.mode} />
+    <Card heading={kind === 'daily' ? 'daily.title' : loaded.game.title}>
+      {kind === 'practice' && (
+        <p class="lead">{t({ id: 'card.practice-from', level: session.run.setup.level })}</p>
+      )}
+      <loaded.presentation.Lesson />
       <div class="row centred">
         <Button look="primary" icon="play" onPress={() => session.answer('proceed')}>
-          Play
+          {t('action.play')}
         </Button>
-        <Leave session={session} />
+        <Leave loaded={loaded} session={session} />
       </div>
     </Card>
   );
 }
 
-function WaitingCard({ session }: Props): JSX.Element {
-  const content = session.presentation.card(session.state, session.setup);
+function WaitingCard({ loaded, session }: Props): JSX.Element {
+  const text = useText();
+  const content = loaded.presentation.card(session.state, text);
   const isResult = content.summary !== undefined;
-  useAnnouncement(content);
+  useAnnouncement(content.summary);
   return (
     <Card heading={content.heading} isResult={isResult}>
       {content.body}
       <div class="row centred">
         <Button look="primary" onPress={() => session.answer('proceed')}>
-          {content.action}
+          {text.t(content.action)}
         </Button>
-        {content.canGiveUp && <Button onPress={() => session.answer('give-up')}>End run</Button>}
-        {!isResult && <Leave session={session} />}
+        {content.canGiveUp && (
+          <Button onPress={() => session.answer('give-up')}>{text.t('card.end-run')}</Button>
+        )}
+        {!isResult && <Leave loaded={loaded} session={session} />}
       </div>
     </Card>
   );
 }
 
-function OverCard({ session }: Props): JSX.Element {
-  const { presentation, run, context, setup } = session;
-  const content = presentation.card(session.state, setup);
-  const hasTable = context.purpose.kind === 'ranked' && modeOf(setup).table === 'top-ten';
-  useAnnouncement(content, rankText(session));
+function OverCard({ loaded, session }: Props): JSX.Element {
+  const services = useServices();
+  const text = useText();
+  const { t } = text;
+  const content = loaded.presentation.card(session.state, text);
+  const hasTable = session.context.purpose.kind === 'ranked' && loaded.mode.table === 'top-ten';
+  const rank = useRankMessage(loaded, session);
+  useAnnouncement(content.summary, rank);
   return (
     <Card heading={content.heading} isResult>
       {content.body}
-      <Rank session={session} />
+      <Rank runId={session.context.id} message={rank} />
       <div class="row centred">
-        <Button look="primary" onPress={() => playAgain(session, content.nextLevel)}>
-          {content.action}
+        <Button look="primary" onPress={() => playAgain(services, session, content.nextLevel)}>
+          {t(content.action)}
         </Button>
         {content.nextLevel && (
-          <Button icon="restart" onPress={() => playAgain(session)}>
-            Retry
+          <Button icon="restart" onPress={() => playAgain(services, session)}>
+            {t('card.retry')}
           </Button>
         )}
       </div>
       <div class="row centred small">
-        <Button icon="play" onPress={() => watch(recordingOf(run))}>
-          Watch
+        <Button icon="play" onPress={() => watch(services, recordingOf(session.run))}>
+          {t('card.watch')}
         </Button>
         {hasTable && (
-          <Button icon="trophy" onPress={() => openDialog({ name: 'highscores' })}>
-            Highscores
+          <Button icon="trophy" onPress={() => services.navigation.openDialog({ name: 'highscores' })}>
+            {t('highscores.title')}
           </Button>
         )}
-        <Leave session={session} />
+        <Leave loaded={loaded} session={session} />
       </div>
     </Card>
   );
 }
 
 /** The card that a run shows while it is not in play. */
-export function RunCard({ session }: Props): JSX.Element | null {
-  if (session.isPaused.value) return <PauseCard session={session} />;
-  if (session.isOpening.value) return <OpeningCard session={session} />;
+export function RunCard(props: Props): JSX.Element | null {
+  const { session } = props;
+  if (session.isPaused.value) return <PauseCard {...props} />;
+  if (session.isOpening.value) return <OpeningCard {...props} />;
   if (session.phase.value === 'playing') return null;
   const Shown = session.phase.value === 'over' ? OverCard : WaitingCard;
   // One waiting card may follow another, and each is a new card.
-  return <Shown key={session.change.value} session={session} />;
+  return <Shown key={session.change.value} {...props} />;
 }

@@ -1,22 +1,24 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { bindingOf } from '../../input/keyboard';
-import { guard } from '../../input/target';
+import { bindingOf } from '../../input/bindings';
+import { useDevices } from '../../input/devices';
 
 const GUARD_MS = 400;
 
 /** Makes a result card ignore the clicks, the game's keys and the gamepad's presses that begin in its first 400 ms. */
 export function useStrayPressGuard(card: RefObject<HTMLElement | null>, isResult: boolean): void {
+  const devices = useDevices();
   useLayoutEffect(() => {
     if (!isResult) return undefined;
-    guard.until = performance.now() + GUARD_MS;
-    const isEarly = (event: Event): boolean => event.timeStamp < guard.until;
+    devices.ignoreUntil = performance.now() + GUARD_MS;
+    const isEarly = (event: Event): boolean => event.timeStamp < devices.ignoreUntil;
     const listeners = new AbortController();
     const options = { capture: true, signal: listeners.signal };
     let isPointerStray = true;
 
     function onKeyDown(event: KeyboardEvent): void {
-      if (isEarly(event) && (bindingOf(event.code) ?? event.code === 'Space')) event.preventDefault();
+      if (isEarly(event) && (bindingOf(devices.settings.peek(), event.code) ?? event.code === 'Space'))
+        event.preventDefault();
     }
 
     function onMouseDown(event: MouseEvent): void {
@@ -34,7 +36,7 @@ export function useStrayPressGuard(card: RefObject<HTMLElement | null>, isResult
     card.current?.addEventListener('mousedown', onMouseDown, options);
     card.current?.addEventListener('click', onClick, options);
     return () => {
-      guard.until = 0;
+      devices.ignoreUntil = 0;
       listeners.abort();
     };
   }, []);

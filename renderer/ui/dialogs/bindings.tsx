@@ -1,43 +1,41 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { settingsFormat } from '#shared/saved/settings';
-import { notify } from '../../app/messages';
-import { changeSettings, saved } from '../../app/saved';
-import { BUTTON_BINDINGS, KEY_BINDINGS, rebind, type ButtonName, type KeyName } from '../../input/bindings';
-import { buttonLabel, keyLabel } from '../../input/hints';
-import { capture, type Capture } from '../../input/target';
-import { Button } from '../parts/button';
+import { BUTTON_ACTIONS, settingsFormat, type ButtonName } from '#shared/saved/settings';
+import type { PlainMessageId } from '#shared/text/messages';
+import { useServices } from '../../actions/services';
+import { KEY_BINDINGS, rebind, type KeyName, type Seat } from '../../input/bindings';
+import { useControlNames } from '../../input/control-names';
+import { useDevices, type Capture } from '../../input/devices';
+import { Button } from '../../widgets/button';
+import { useText } from '../../widgets/text';
 
-function explain(taken: string, displaced: { label: string } | undefined, instead: string): void {
-  if (displaced) notify(`${taken} was in use for “${displaced.label}”, which now has ${instead}.`);
-}
+const WORDS = {
+  keyboard: { prompt: 'binding.press-key', label: 'binding.key-label' },
+  gamepad: { prompt: 'binding.press-button', label: 'binding.button-label' },
+} as const;
 
-function takeKey(name: KeyName, code: string): void {
-  const { keys } = saved.settings.peek();
-  const { codes, displaced } = rebind(KEY_BINDINGS, keys, name, code);
-  changeSettings({ keys: codes });
-  explain(keyLabel(code), displaced, keyLabel(keys[name]));
-}
-
-function takeButton(name: ButtonName, button: number): void {
-  const { buttons } = saved.settings.peek();
-  const { codes, displaced } = rebind(BUTTON_BINDINGS, buttons, name, button);
-  changeSettings({ buttons: codes });
-  explain(buttonLabel(button), displaced, buttonLabel(buttons[name]));
-}
-
-function Binding({ label, current, wish }: { label: string; current: string; wish: Capture }): JSX.Element {
+function Binding({
+  title,
+  current,
+  wish,
+}: {
+  title: PlainMessageId;
+  current: string;
+  wish: Capture;
+}): JSX.Element {
+  const { t } = useText();
+  const { capture } = useDevices();
   const [asked, setAsked] = useState<Capture | undefined>(undefined);
   const isWaiting = asked !== undefined && capture.value === asked;
-  const thing = wish.device === 'keyboard' ? 'key' : 'button';
-  const shown = isWaiting ? `Press a ${thing}…` : current;
+  const words = WORDS[wish.device];
+  const shown = isWaiting ? t(words.prompt) : current;
   return (
     <div class="setting">
-      <span>{label}</span>
+      <span>{t(title)}</span>
       <button
         type="button"
         class="binding"
-        aria-label={`${label} ${thing}: ${shown}`}
+        aria-label={t({ id: words.label, action: { id: title }, bound: shown })}
         aria-pressed={isWaiting}
         onClick={() => setAsked((capture.value = isWaiting ? undefined : wish))}
         onBlur={() => (capture.value = undefined)}
@@ -50,45 +48,74 @@ function Binding({ label, current, wish }: { label: string; current: string; wis
 
 /** The sections of the settings that remap the gamepad and the keyboard. `children` apply to both. */
 export function Bindings({ children }: { children: ComponentChildren }): JSX.Element {
+  const { saved, notices, devices } = useServices();
+  const { t } = useText();
+  const names = useControlNames();
   const { keys, buttons } = saved.settings.value;
   const defaults = settingsFormat.empty;
-  useEffect(() => () => (capture.value = undefined), []);
-  const keyRows = KEY_BINDINGS.map(({ name, label }) => (
-    <Binding
-      key={name}
-      label={label}
-      current={keyLabel(keys[name])}
-      wish={{ device: 'keyboard', take: (code) => takeKey(name, code) }}
-    />
-  ));
-  const isSecond = (index: number): boolean => KEY_BINDINGS[index]?.seat === 'left';
+  useEffect(() => () => (devices.capture.value = undefined), []);
+
+  function explain(taken: string, displaced: { title: PlainMessageId } | undefined, instead: string): void {
+    if (displaced)
+      notices.notify({ id: 'binding.exchanged', taken, action: { id: displaced.title }, instead });
+  }
+
+  function takeKey(id: KeyName, code: string): void {
+    const before = saved.settings.peek().keys;
+    const { codes, displaced } = rebind(KEY_BINDINGS, before, id, code);
+    saved.changeSettings({ keys: codes });
+    explain(names.key(code), displaced, names.key(before[id]));
+  }
+
+  function takeButton(id: ButtonName, button: number): void {
+    const before = saved.settings.peek().buttons;
+    const { codes, displaced } = rebind<(typeof BUTTON_ACTIONS)[number], string, number>(
+      BUTTON_ACTIONS,
+      before,
+      id,
+      button,
+    );
+    saved.changeSettings({ buttons: codes });
+    explain(names.button(button), displaced, names.button(before[id]));
+  }
+
+  const keysAt = (seat: Seat): JSX.Element[] =>
+    KEY_BINDINGS.filter((binding) => binding.seat === seat).map(({ id, title }) => (
+      <Binding
+        key={id}
+        title={title}
+        current={names.key(keys[id])}
+        wish={{ device: 'keyboard', take: (code) => takeKey(id, code) }}
+      />
+    ));
+
   return (
     <>
       <section>
-        <h3>Gamepad</h3>
-        {BUTTON_BINDINGS.map(({ name, label }) => (
+        <h3>{t('device.gamepad')}</h3>
+        {BUTTON_ACTIONS.map(({ id, title }) => (
           <Binding
-            key={name}
-            label={label}
-            current={buttonLabel(buttons[name])}
-            wish={{ device: 'gamepad', take: (button) => takeButton(name, button) }}
+            key={id}
+            title={title}
+            current={names.button(buttons[id])}
+            wish={{ device: 'gamepad', take: (button) => takeButton(id, button) }}
           />
         ))}
         {children}
       </section>
       <section>
-        <h3>Keys</h3>
-        {keyRows.filter((_, index) => !isSecond(index))}
+        <h3>{t('binding.keys')}</h3>
+        {keysAt('right')}
       </section>
       <section>
-        <h3>Second set of keys</h3>
-        {keyRows.filter((_, index) => isSecond(index))}
-        <p class="muted small">With two players, these are the left one’s. Esc cancels a change.</p>
+        <h3>{t('binding.second-keys')}</h3>
+        {keysAt('left')}
+        <p class="muted small">{t('binding.second-keys-note')}</p>
         <Button
           icon="restart"
-          onPress={() => changeSettings({ keys: defaults.keys, buttons: defaults.buttons })}
+          onPress={() => saved.changeSettings({ keys: defaults.keys, buttons: defaults.buttons })}
         >
-          Reset keys and buttons
+          {t('binding.reset')}
         </Button>
       </section>
     </>

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { closeDialog, type Confirmation } from '../../app/screens';
-import { Button } from '../parts/button';
+import { Button } from '../../widgets/button';
 import { Panel } from './panel';
+import { useServices } from '../../actions/services';
+import type { Confirmation } from '../../state/notices';
+import { useText } from '../../widgets/text';
 
 /** Asks before something is lost. The safe answer has the focus. */
 export function Confirm({ heading, question, action, onConfirm }: Confirmation): JSX.Element {
+  const { closeDialog } = useServices().navigation;
+  const { t } = useText();
+
   function confirm(): void {
     closeDialog();
     onConfirm();
@@ -12,12 +17,12 @@ export function Confirm({ heading, question, action, onConfirm }: Confirmation):
 
   return (
     <Panel heading={heading} size="small">
-      <p>{question}</p>
+      <p>{t(question)}</p>
       <div class="row centred">
         <Button look="primary" onPress={closeDialog}>
-          Cancel
+          {t('action.cancel')}
         </Button>
-        <Button onPress={confirm}>{action}</Button>
+        <Button onPress={confirm}>{t(action)}</Button>
       </div>
     </Panel>
   );

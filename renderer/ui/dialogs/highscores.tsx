@@ -3,61 +3,57 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOf, GAMES, modeOf, type Game } from '#shared/catalog';
 import { tableOf, type TableKey } from '#shared/saved/highscores';
-import { clearHighscores, exportHighscores, importHighscores } from '../../app/highscore-files';
-import { saved } from '../../app/saved';
-import { currentGame, onStage, screen } from '../../app/screens';
-import { lastCounted } from '../../play/results';
-import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
-import { Icon } from '../parts/icon';
+import { clearHighscores, exportHighscores, importHighscores } from '../../actions/highscore-files';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
+import { Icon } from '../../widgets/icon';
 import { GameChoice } from './game-choice';
 import { Panel } from './panel';
 import { Progress } from './progress';
 import { ScoreTable } from './score-table';
-
-const HELP = [
-  [false, 'Standard'],
-  [true, 'Assisted'],
-] as const;
+import { useServices, type Services } from '../../actions/services';
+import { useText } from '../../widgets/text';
 
 function defaultTable(game: Game): TableKey {
   return { game: game.id, mode: game.modes[0].id, assisted: false };
 }
 
 /** The table of what is on the screen; in the lobby, that of the latest entry. */
-function tableAtHand(): TableKey {
-  const shown = screen.peek();
-  const game = currentGame.peek();
+function currentTable({ navigation, saved }: Services): TableKey {
+  const shown = navigation.screen.peek();
+  const game = navigation.game.peek();
   const [latest] = saved.highscores.peek().entries.toSorted((a, b) => b.date.localeCompare(a.date));
   if (!game) return latest ?? defaultTable(GAMES[0]);
-  const mode = 'mode' in shown ? shown.mode : onStage.peek()?.setup.mode;
+  const mode = navigation.mode.peek() ?? game.modes[0];
   const assisted = shown.name === 'play' && shown.session.isAssisted.peek();
-  return { game: game.id, mode: mode ?? game.modes[0].id, assisted };
+  return { game: game.id, mode: mode.id, assisted };
 }
 
 function Empty({ assisted }: { assisted: boolean }): JSX.Element {
+  const { t } = useText();
   return (
     <div class="no-scores">
       <Icon name="trophy" />
       <p>
-        <strong>No scores here yet</strong>
+        <strong>{t('highscores.empty')}</strong>
       </p>
-      <p class="muted">
-        {assisted ? 'Runs with an assist from Settings rank here.' : 'Play a game, and first place is yours.'}
-      </p>
+      <p class="muted">{t(assisted ? 'highscores.empty-assisted' : 'highscores.empty-standard')}</p>
     </div>
   );
 }
 
 /** Every highscore table, with the player's progress beside it. */
-export function Highscores({ table = tableAtHand() }: { table?: TableKey }): JSX.Element {
+export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element {
+  const services = useServices();
+  const { t } = useText();
+  const table = asked ?? currentTable(services);
   const [key, setKey] = useState(modeOf(table).table === 'none' ? defaultTable(gameOf(table.game)) : table);
   const game = gameOf(key.game);
   const modes = game.modes.filter((mode) => mode.table !== 'none');
-  const entries = tableOf(saved.highscores.value.entries, key);
+  const entries = tableOf(services.saved.highscores.value.entries, key);
   return (
     <Panel
-      heading="Highscores"
+      heading="highscores.title"
       size="large"
       game={game.id}
       top={<GameChoice game={game} onChange={(next) => setKey(defaultTable(next))} />}
@@ -65,31 +61,34 @@ export function Highscores({ table = tableAtHand() }: { table?: TableKey }): JSX
       <div class="row centred small">
         {modes.length > 1 && (
           <Choice
-            label="Mode"
-            options={modes.map(({ id, title }) => [id, title])}
+            label={t('choice.mode')}
+            options={modes.map(({ id, title }) => [id, t(title)])}
             value={key.mode}
             onChange={(mode) => setKey({ ...key, mode })}
           />
         )}
         <Choice
-          label="Assists"
-          options={HELP}
+          label={t('highscores.assists')}
+          options={[
+            [false, t('highscores.standard')],
+            [true, t('badge.assisted')],
+          ]}
           value={key.assisted}
           onChange={(assisted) => setKey({ ...key, assisted })}
         />
       </div>
       <div class="scores">
         {entries.length > 0 ? (
-          <ScoreTable table={key} entries={entries} newest={lastCounted.value} />
+          <ScoreTable table={key} entries={entries} newest={services.runs.lastListed.value} />
         ) : (
           <Empty assisted={key.assisted} />
         )}
         <Progress table={key} />
       </div>
       <div class="row centred small">
-        <Button onPress={exportHighscores}>Export…</Button>
-        <Button onPress={importHighscores}>Import…</Button>
-        <Button onPress={clearHighscores}>Clear…</Button>
+        <Button onPress={() => exportHighscores(services)}>{t('highscores.export')}</Button>
+        <Button onPress={() => importHighscores(services)}>{t('highscores.import')}</Button>
+        <Button onPress={() => clearHighscores(services)}>{t('highscores.clear')}</Button>
       </div>
     </Panel>
   );

@@ -1,69 +1,71 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { GAMES, type Game } from '#shared/catalog';
-import { currentGame } from '../../app/screens';
-import { loadPresentation } from '../../games';
-import type { Presentation } from '../../games/presentation';
-import { controlHints, type Device } from '../../input/hints';
+import type { PlainMessageId } from '#shared/text/messages';
+import { loadGame } from '../../actions/load-game';
+import { useServices } from '../../actions/services';
+import type { Device } from '../../input/devices';
+import { presentationOf, type GamePresentation } from '../../play/presentation';
+import { RichText, useText } from '../../widgets/text';
+import { HintItems } from '../parts/hints';
 import { GameChoice } from './game-choice';
 import { Panel } from './panel';
 
-const DEVICES: [Device, string][] = [
-  ['pointer', 'Mouse'],
-  ['touch', 'Touch'],
-  ['keyboard', 'Keyboard'],
-  ['gamepad', 'Gamepad'],
+const DEVICES: [Device, PlainMessageId][] = [
+  ['pointer', 'device.mouse'],
+  ['touch', 'device.touch'],
+  ['keyboard', 'device.keyboard'],
+  ['gamepad', 'device.gamepad'],
 ];
 
-function Rules({ game }: { game: Game }): JSX.Element | null {
-  const [presentation, setPresentation] = useState<Presentation | undefined>(undefined);
-  useEffect(() => void loadPresentation(game.id).then(setPresentation), []);
-  if (!presentation) return null;
+function RulesAndControls({ game }: { game: Game }): JSX.Element | null {
+  const { t } = useText();
+  const [loaded, setLoaded] = useState<GamePresentation | undefined>(undefined);
+  useEffect(() => void loadGame(game).then(setLoaded), []);
+  if (!loaded) return null;
+  const presentation = presentationOf(loaded, game.modes[0]);
   return (
-    <div class="columns">
-      <presentation.Lesson mode={game.modes[0].id} />
-      <ul class="stack">
-        {presentation.tips.map((tip) => (
-          <li key={tip}>{tip}</li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-/** Each game's rules in short, and its controls on every device. */
-export function HowToPlay(): JSX.Element {
-  const [game, setGame] = useState<Game>(currentGame.peek() ?? GAMES[0]);
-  return (
-    <Panel
-      heading="How to Play"
-      size="large"
-      game={game.id}
-      top={<GameChoice game={game} onChange={setGame} />}
-    >
-      <Rules key={game} game={game} />
-      <table class="controls" aria-label="Controls">
+    <>
+      <div class="columns">
+        <presentation.Lesson />
+        <ul class="stack">
+          {loaded.tips.map((tip) => (
+            <li key={tip}>{t(tip)}</li>
+          ))}
+        </ul>
+      </div>
+      <table class="controls" aria-label={t('hint.controls')}>
         <tbody>
           {DEVICES.map(([device, name]) => (
             <tr key={device}>
-              <th scope="row">{name}</th>
+              <th scope="row">{t(name)}</th>
               <td>
-                <div class="row hints">
-                  {controlHints(game.hasLauncher, device).map(([how, what]) => (
-                    <span key={what}>
-                      <kbd>{how}</kbd> {what}
-                    </span>
-                  ))}
-                </div>
+                <ul class="row hints">
+                  <HintItems hints={presentation.hints} device={device} />
+                </ul>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
       <p class="muted small">
-        <kbd>Esc</kbd> pauses. Any one device is enough. Settings has a slower pace, no shot timer, a full aim
-        guide, larger text, high contrast, reduced motion, and other keys and buttons.
+        <RichText message={{ id: 'how-to-play.note' }} />
       </p>
+    </>
+  );
+}
+
+/** Each game's rules in short, and its controls on every device. */
+export function HowToPlay(): JSX.Element {
+  const [game, setGame] = useState(useServices().navigation.game.peek() ?? GAMES[0]);
+  return (
+    <Panel
+      heading="how-to-play.title"
+      size="large"
+      game={game.id}
+      top={<GameChoice game={game} onChange={setGame} />}
+    >
+      <RulesAndControls key={game} game={game} />
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Dialog } from '../../app/screens';
+import type { Dialog } from '../../actions/navigation';
 import { About } from './about';
 import { Confirm } from './confirm';
 import { Highscores } from './highscores';

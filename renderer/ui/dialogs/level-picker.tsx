@@ -1,63 +1,78 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { GAMES, type Game } from '#shared/catalog';
-import type { ModeInfo } from '#shared/game-info';
-import { play, PRACTICE } from '../../app/launch';
-import { currentGame } from '../../app/screens';
-import { accentOf } from '../../theme/accent';
-import { Button } from '../parts/button';
+import type { Mode } from '#shared/engine/game';
+import { play, PRACTICE } from '../../actions/launch';
+import { useServices } from '../../actions/services';
+import { Button } from '../../widgets/button';
+import { useText } from '../../widgets/text';
+import { accentOf } from '../parts/accent';
 import { Panel } from './panel';
 
-function jump(game: Game, mode: ModeInfo, level: number): Promise<void> {
-  return play({ game: game.id, mode: mode.id, level, purpose: PRACTICE, waits: true });
-}
+function GameLevels({ game, isFirst }: { game: Game; isFirst: boolean }): JSX.Element {
+  const services = useServices();
+  const { t } = useText();
+  const hasModes = game.modes.length > 1;
+  const jump = (mode: Mode, level: number): Promise<void> =>
+    play(services, { game: game.id, mode: mode.id, level, purpose: PRACTICE, waits: true });
 
-function Levels({ game, mode, isFirst }: { game: Game; mode: ModeInfo; isFirst: boolean }): JSX.Element {
-  const name = game.modes.length > 1 ? `${game.title} ${mode.title}` : game.title;
+  function levelButton(mode: Mode, level: number): JSX.Element {
+    const values = { game: t(game.title), level };
+    return (
+      <Button
+        key={level}
+        label={t(
+          hasModes
+            ? { id: 'jump.mode-level', mode: t(mode.title), ...values }
+            : { id: 'jump.level', ...values },
+        )}
+        isMain={isFirst && mode === game.modes[0] && level === 1}
+        onPress={() => jump(mode, level)}
+      >
+        {level}
+      </Button>
+    );
+  }
+
   return (
-    <>
-      {game.modes.length > 1 && <p class="muted small">{mode.title}</p>}
-      <div class="tiles">
-        {Array.from({ length: mode.levels }, (_, index) => (
-          <Button
-            key={index}
-            label={`${name} level ${index + 1}`}
-            isMain={isFirst && index === 0}
-            onPress={() => jump(game, mode, index + 1)}
-          >
-            {index + 1}
-          </Button>
+    <section style={accentOf(game.id)}>
+      <h3>{t(game.title)}</h3>
+      {game.modes
+        .filter((mode) => mode.levels > 1)
+        .map((mode) => (
+          <Fragment key={mode.id}>
+            {hasModes && <p class="muted small">{t(mode.title)}</p>}
+            <div class="tiles">
+              {Array.from({ length: mode.levels }, (_, index) => levelButton(mode, index + 1))}
+            </div>
+          </Fragment>
         ))}
+      <div class="row">
+        {game.modes
+          .filter((mode) => mode.levels === 1)
+          .map((mode) => (
+            <Button key={mode.id} onPress={() => jump(mode, 1)}>
+              {t(
+                mode.group
+                  ? { id: 'jump.mode-in-group', group: t(mode.group), mode: t(mode.title) }
+                  : mode.title,
+              )}
+            </Button>
+          ))}
       </div>
-    </>
+    </section>
   );
 }
 
 /** The secret picker: every level of every game, the current game's first. */
 export function LevelPicker(): JSX.Element {
-  const isCurrent = (game: Game): number => Number(game === currentGame.value);
-  const games: Game[] = GAMES.toSorted((a, b) => isCurrent(b) - isCurrent(a));
+  const { t } = useText();
+  const current = useServices().navigation.game.value;
+  const games = GAMES.toSorted((a, b) => Number(b === current) - Number(a === current));
   return (
-    <Panel heading="Jump to Level" size="large">
-      <p class="muted small">A jump starts a practice run, which stays off the highscores.</p>
-      {games.map((game) => (
-        <section key={game.id} style={accentOf(game.id)}>
-          <h3>{game.title}</h3>
-          {game.modes
-            .filter((mode) => mode.levels > 1)
-            .map((mode) => (
-              <Levels key={mode.id} game={game} mode={mode} isFirst={mode === games[0]?.modes[0]} />
-            ))}
-          <div class="row">
-            {game.modes
-              .filter((mode) => mode.levels === 1)
-              .map((mode) => (
-                <Button key={mode.id} onPress={() => jump(game, mode, 1)}>
-                  {mode.group && `${mode.group}: `}
-                  {mode.title}
-                </Button>
-              ))}
-          </div>
-        </section>
+    <Panel heading="jump.title" size="large">
+      <p class="muted small">{t('jump.note')}</p>
+      {games.map((game, index) => (
+        <GameLevels key={game.id} game={game} isFirst={index === 0} />
       ))}
     </Panel>
   );

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { charactersOf, clipName, DEFAULT_NAME } from '#shared/saved/player-name';
-import { closeDialog } from '../../app/screens';
-import { Button } from '../parts/button';
+import { Button } from '../../widgets/button';
 import { Panel } from './panel';
-
-const KEYS = charactersOf('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!');
+import { useServices } from '../../actions/services';
+import { useText } from '../../widgets/text';
 
 /** Name entry for a gamepad or a pointer. */
 export function NameKeyboard({
@@ -15,6 +14,8 @@ export function NameKeyboard({
   text: string;
   onChange: (text: string) => void;
 }): JSX.Element {
+  const { closeDialog } = useServices().navigation;
+  const { t } = useText();
   const [typed, setTyped] = useState(text === DEFAULT_NAME ? '' : text);
   const [isUpper, setUpper] = useState(true);
 
@@ -24,12 +25,12 @@ export function NameKeyboard({
   }
 
   return (
-    <Panel heading="Your name" size="small">
-      <output class="typed-name" aria-label="Name so far">
+    <Panel heading="name.title" size="small">
+      <output class="typed-name" aria-label={t('name.so-far')}>
         {typed}
       </output>
       <div class="letters">
-        {KEYS.map((key, index) => {
+        {charactersOf(t('name.letters')).map((key, index) => {
           const letter = isUpper ? key : key.toLowerCase();
           return (
             <Button key={key} isMain={index === 0} onPress={() => change(typed + letter)}>
@@ -40,11 +41,11 @@ export function NameKeyboard({
       </div>
       <div class="row centred">
         <button type="button" aria-pressed={isUpper} onClick={() => setUpper(!isUpper)}>
-          Capitals
+          {t('name.capitals')}
         </button>
-        <Button onPress={() => change(`${typed} `)}>Space</Button>
-        <Button onPress={() => change(charactersOf(typed).slice(0, -1).join(''))}>Delete</Button>
-        <Button onPress={closeDialog}>Done</Button>
+        <Button onPress={() => change(`${typed} `)}>{t('name.space')}</Button>
+        <Button onPress={() => change(charactersOf(typed).slice(0, -1).join(''))}>{t('name.delete')}</Button>
+        <Button onPress={closeDialog}>{t('name.done')}</Button>
       </div>
     </Panel>
   );

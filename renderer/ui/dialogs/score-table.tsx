@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { gameOf, modeOf } from '#shared/catalog';
 import type { Entry, TableKey } from '#shared/saved/highscores';
-import { watch } from '../../app/replays';
-import { day, describeResult } from '../format';
-import { Button } from '../parts/button';
-import { Stars } from '../parts/stars';
+import { watch } from '../../actions/replays';
+import { describeResult } from '../parts/describe';
+import { Button } from '../../widgets/button';
+import { Stars } from '../../widgets/stars';
+import { useServices } from '../../actions/services';
+import { day } from '../../widgets/format';
+import { useText } from '../../widgets/text';
 
 interface ScoreTableProps {
   table: TableKey;
@@ -15,19 +18,33 @@ interface ScoreTableProps {
 
 /** A top ten, or the best of each level. */
 export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Element {
+  const services = useServices();
+  const text = useText();
+  const { t } = text;
   const mode = modeOf(table);
   const isPerLevel = mode.table === 'per-level';
   return (
-    <table class="score-table small" aria-label={`${gameOf(table.game).title}, ${mode.title}`}>
+    <table
+      class="score-table small"
+      aria-label={t({ id: 'table.title', game: t(gameOf(table.game).title), mode: t(mode.title) })}
+    >
       <thead>
         <tr>
-          {[isPerLevel ? 'Stars' : 'Rank', 'Name', 'Result', 'Level', 'Date'].map((heading) => (
+          {(
+            [
+              isPerLevel ? 'table.stars' : 'table.rank',
+              'name.label',
+              'figure.result',
+              'figure.level',
+              'table.date',
+            ] as const
+          ).map((heading) => (
             <th key={heading} scope="col">
-              {heading}
+              {t(heading)}
             </th>
           ))}
           <th scope="col">
-            <span class="spoken">Replay</span>
+            <span class="spoken">{t('badge.replay')}</span>
           </th>
         </tr>
       </thead>
@@ -36,10 +53,10 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
           <tr key={entry.id} aria-current={entry.id === newest || undefined}>
             <td class="rank">{isPerLevel ? <Stars earned={entry.stars} /> : index + 1}</td>
             <td class="name">
-              <bdi>{entry.name}</bdi> {entry.id === newest && <span class="badge">New</span>}
+              <bdi>{entry.name}</bdi> {entry.id === newest && <span class="badge">{t('table.new')}</span>}
             </td>
             <td>
-              <strong>{describeResult(entry)}</strong>
+              <strong>{describeResult(text, entry)}</strong>
             </td>
             <td>{entry.level}</td>
             <td class="muted">{day(entry.date)}</td>
@@ -48,8 +65,8 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
                 <Button
                   look="quiet"
                   icon="play"
-                  label={`Watch ${entry.name}, ${describeResult(entry)}`}
-                  onPress={() => watch(replay, [{ name: 'highscores', table }])}
+                  label={t({ id: 'table.watch', player: entry.name, result: describeResult(text, entry) })}
+                  onPress={() => watch(services, replay, [{ name: 'highscores', table }])}
                 />
               )}
             </td>

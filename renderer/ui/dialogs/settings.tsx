@@ -1,33 +1,38 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Settings as Values } from '#shared/saved/settings';
-import { changeSettings, saved } from '../../app/saved';
-import { playSound } from '../../audio';
-import { Choice } from '../parts/choice';
+import { Choice } from '../../widgets/choice';
 import { Bindings } from './bindings';
 import { Panel } from './panel';
+import { GAMES } from '#shared/catalog';
+import type { PlainMessageId } from '#shared/text/messages';
+import { useServices } from '../../actions/services';
+import { useText } from '../../widgets/text';
 
 type NameOf<Type> = { [Name in keyof Values]: Values[Name] extends Type ? Name : never }[keyof Values];
 
 interface SliderProps {
   name: NameOf<number>;
-  label: string;
+  label: PlainMessageId;
   min?: number;
   max?: number;
 }
 
 function Slider({ name, label, min = 0, max = 100 }: SliderProps): JSX.Element {
+  const { saved, sound } = useServices();
+  const { t } = useText();
   const id = useId();
   const value = saved.settings.value[name];
+  const percent = t({ id: 'unit.percent', share: value / 100 });
 
   function change(to: number): void {
-    changeSettings({ [name]: to });
-    if (name === 'effectsVolume') playSound('select');
+    saved.changeSettings({ [name]: to });
+    if (name === 'effectsVolume') sound.play('select');
   }
 
   return (
     <div class="setting">
-      <label for={id}>{label}</label>
+      <label for={id}>{t(label)}</label>
       <input
         id={id}
         type="range"
@@ -35,91 +40,100 @@ function Slider({ name, label, min = 0, max = 100 }: SliderProps): JSX.Element {
         max={max}
         step={5}
         value={value}
-        aria-valuetext={`${value}%`}
+        aria-valuetext={percent}
         onInput={({ currentTarget }) => change(currentTarget.valueAsNumber)}
       />
       <span class="amount" aria-hidden="true">
-        {value}%
+        {percent}
       </span>
     </div>
   );
 }
 
-function Switch({ name, label }: { name: NameOf<boolean>; label: string }): JSX.Element {
+function Switch({ name, label }: { name: NameOf<boolean>; label: PlainMessageId }): JSX.Element {
+  const { saved } = useServices();
+  const { t } = useText();
   const isOn = saved.settings.value[name];
   return (
     <label class="setting">
-      <span>{label}</span>
+      <span>{t(label)}</span>
       <button
         type="button"
         role="switch"
-        aria-label={label}
+        aria-label={t(label)}
         aria-checked={isOn}
-        onClick={() => changeSettings({ [name]: !isOn })}
+        onClick={() => saved.changeSettings({ [name]: !isOn })}
       />
     </label>
   );
 }
 
-function Labelled({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+function Labelled({ label, children }: { label: PlainMessageId; children: ComponentChildren }): JSX.Element {
+  const { t } = useText();
   return (
     <div class="setting">
-      <span>{label}</span>
+      <span>{t(label)}</span>
       {children}
     </div>
   );
 }
 
 const MOTIONS = [
-  ['system', 'As the system'],
-  ['reduced', 'Reduced'],
-  ['full', 'Full'],
+  ['system', 'settings.motion-system'],
+  ['reduced', 'settings.motion-reduced'],
+  ['full', 'settings.motion-full'],
 ] as const;
-const TEXT_SIZES = [100, 125, 150, 200].map((size) => [size, `${size}%`] as const);
+const TEXT_SIZES = [100, 125, 150, 200];
 
 /** The settings. Each applies at once, and is saved. */
 export function Settings(): JSX.Element {
+  const { saved } = useServices();
+  const { t } = useText();
   const settings = saved.settings.value;
   return (
-    <Panel heading="Settings" size="large">
+    <Panel heading="settings.title" size="large">
       <div class="columns">
         <section>
-          <h3>Sound</h3>
-          <Slider name="effectsVolume" label="Effects" />
-          <Slider name="musicVolume" label="Music" />
-          <Switch name="muted" label="Mute" />
+          <h3>{t('settings.sound')}</h3>
+          <Slider name="effectsVolume" label="settings.effects" />
+          <Slider name="musicVolume" label="settings.music" />
+          <Switch name="muted" label="settings.mute" />
         </section>
         <section>
-          <h3>Look</h3>
-          <Labelled label="Text size">
+          <h3>{t('settings.look')}</h3>
+          <Labelled label="settings.text-size">
             <Choice
-              label="Text size"
-              options={TEXT_SIZES}
+              label={t('settings.text-size')}
+              options={TEXT_SIZES.map((size) => [size, t({ id: 'unit.percent', share: size / 100 })])}
               value={settings.textSize}
-              onChange={(textSize) => changeSettings({ textSize })}
+              onChange={(textSize) => saved.changeSettings({ textSize })}
             />
           </Labelled>
-          <Labelled label="Motion">
+          <Labelled label="settings.motion">
             <Choice
-              label="Motion"
-              options={MOTIONS}
+              label={t('settings.motion')}
+              options={MOTIONS.map(([motion, title]) => [motion, t(title)] as const)}
               value={settings.motion}
-              onChange={(motion) => changeSettings({ motion })}
+              onChange={(motion) => saved.changeSettings({ motion })}
             />
           </Labelled>
-          <Switch name="highContrast" label="High contrast" />
+          <Switch name="highContrast" label="settings.high-contrast" />
         </section>
         <section>
-          <h3>Pace</h3>
-          <Slider name="speed" label="Game speed" min={50} />
-          <Switch name="noShotTimer" label="No shot timer" />
-          <Switch name="fullGuide" label="Full-length aim guide" />
+          <h3>{t('settings.pace')}</h3>
+          <Slider name="speed" label="settings.speed" min={50} />
+          {GAMES.flatMap((game) => game.assists).map(({ id, title }) => (
+            <Switch key={id} name={id} label={title} />
+          ))}
           <p class="muted small">
-            Assisted runs rank in a table of their own. The last two are for Bubble Shooter.
+            {t({
+              id: 'settings.assists-note',
+              games: GAMES.filter(({ assists }) => assists.length > 0).map(({ title }) => t(title)),
+            })}
           </p>
         </section>
         <Bindings>
-          <Slider name="sensitivity" label="Speed of sticks and keys" min={25} max={200} />
+          <Slider name="sensitivity" label="settings.sensitivity" min={25} max={200} />
         </Bindings>
       </div>
     </Panel>

@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
-import type { Live, Presentation } from '../../games/presentation';
-import { controlHints } from '../../input/hints';
-import { useLive } from './hud';
+import { useControlNames } from '../../input/control-names';
+import type { LiveProps, ModePresentation } from '../../play/presentation';
+import { useLive } from '../../widgets/hud';
+import { RichText } from '../../widgets/text';
 
 /** A tutorial inside the game: one prompt at a time, for the device last used. */
 export function Coach({
   presentation,
   live,
-}: {
-  presentation: Presentation;
-  live: Live<unknown>;
-}): JSX.Element | null {
+}: LiveProps<unknown> & { presentation: ModePresentation }): JSX.Element | null {
+  const names = useControlNames();
   const step = useLive(live, (state) => presentation.coach(state));
-  if (!step) return null;
-  const hasLauncher = presentation.launchers !== undefined;
-  const hints = controlHints(hasLauncher);
-  const [how] =
-    hints.find(([, what]) => what !== 'aim' && (what === 'swap') === (step.control === 'swap')) ?? [];
-  return (
-    <p class={hasLauncher ? 'coach above-guide' : 'coach'}>
-      <kbd>{how}</kbd> {step.purpose}
+  const message = step && names.hint(step);
+  return message ? (
+    <p class="coach">
+      <RichText message={message} />
     </p>
-  );
+  ) : null;
 }

@@ -2,17 +2,19 @@ import './field.css';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { gameOf } from '#shared/catalog';
-import { reportError } from '../../app/errors';
+import { reportError } from '../../actions/errors';
+import type { LoadedMode } from '../../actions/load-game';
+import { useServices } from '../../actions/services';
 import { followPointer } from '../../input/pointer';
-import { project } from '../../play/projector';
-import type { Show } from '../../play/show';
-import { loadStage } from '../../stage/load-stage';
+import { startDrawing } from '../../play/drawing';
+import type { FrameSource } from '../../play/frame-source';
+import { useLook } from '../../widgets/look';
 import { Coach } from './coach';
 
 interface FieldProps {
-  /** It must not change: give the field a new key instead. */
-  show: Show;
+  /** Neither this nor `source` may change: give the field a new key instead. */
+  loaded: LoadedMode;
+  source: FrameSource;
   /** Whether it fills its place, cropped, and has no HUD. */
   isPreview?: boolean;
   /** Whether it prompts a newcomer's first moves. */
@@ -21,43 +23,61 @@ interface FieldProps {
   children?: ComponentChildren;
 }
 
-/** A game's field, scaled to its place with letterboxing: the backdrop, the canvas and the HUD. */
-export function Field({ show, isPreview = false, isCoached = false, children }: FieldProps): JSX.Element {
-  const { presentation, setup } = show;
-  const { field } = gameOf(setup.game);
-  const area = useRef<HTMLDivElement>(null);
-  const box = useRef<HTMLDivElement>(null);
+/** A mode's field, scaled to its place with letterboxing: the backdrop, the canvas and the HUD. */
+export function Field({
+  loaded,
+  source,
+  isPreview = false,
+  isCoached = false,
+  children,
+}: FieldProps): JSX.Element {
+  const services = useServices();
+  const look = useLook();
+  const { game, mode, presentation } = loaded;
+  const { field } = mode;
+  const areaRef = useRef<HTMLDivElement>(null);
+  const boxRef = useRef<HTMLDivElement>(null);
   const frames = useMemo(() => signal(0), []);
   const live = useMemo(
     () => ({
       get value(): unknown {
         // Reading the count is what makes a computed signal follow the frames.
-        return frames.value >= 0 && show.state;
+        return frames.value >= 0 && source.state;
       },
     }),
     [],
   );
 
   useLayoutEffect(() => {
-    const [areaElement, boxElement] = [area.current, box.current];
-    if (!areaElement || !boxElement) return undefined;
-    const stops = [followPointer(areaElement, boxElement, field)];
+    const [area, box] = [areaRef.current, boxRef.current];
+    if (!area || !box) return undefined;
+    const { devices, navigation, sound, notices, pollGamepads, loadStage } = services;
+    const output = { play: sound.play, announce: notices.announce };
+    const options = {
+      presentation,
+      box,
+      look,
+      output,
+      beforeFrame: pollGamepads,
+      afterFrame: () => frames.value++,
+    };
+    const stops = [followPointer(devices, navigation.activeControls, { area, box, field })];
     loadStage()
       .then((stage) => {
-        if (boxElement.isConnected) stops.push(project(show, stage, boxElement, () => frames.value++));
+        if (box.isConnected) stops.push(startDrawing(source, { ...options, stage }));
       })
-      .catch(reportError);
+      .catch((error: unknown) => reportError(services, error));
     return () => stops.forEach((stop) => stop());
   }, []);
 
   return (
-    <div ref={area} class={isPreview ? 'arena cropped' : 'arena'}>
-      <div class="field" style={{ '--width': field.width, '--height': field.height }}>
-        {presentation.Backdrop && <presentation.Backdrop live={live} setup={setup} />}
-        <div ref={box} class="canvas-box" />
+    <div ref={areaRef} class={isPreview ? 'arena cropped' : 'arena'}>
+      <div class="field" data-game={game.id} style={{ '--width': field.width, '--height': field.height }}>
+        {presentation.Backdrop && <presentation.Backdrop live={live} />}
+        <div ref={boxRef} class="canvas-box" />
         {!isPreview && (
           <div class="hud">
-            <presentation.Hud live={live} setup={setup} />
+            <presentation.Hud live={live} />
             {children}
           </div>
         )}

@@ -1,25 +1,32 @@
 import './notices.css';
 import type { JSX } from 'preact';
-import { announcement, dismissNotices, notices } from '../../app/messages';
-import { mainControl } from '../../input/focus';
-import { Button } from './button';
-
-function dismiss(): void {
-  dismissNotices();
-  mainControl()?.focus();
-}
+import { mainControl } from '../../widgets/focus';
+import { Button } from '../../widgets/button';
+import { useServices } from '../../actions/services';
+import { useText } from '../../widgets/text';
 
 /** What the arcade has to tell: notices for everyone, and announcements for screen readers. */
-export function Notices(): JSX.Element {
-  const { text, serial } = announcement.value;
+export function NoticeBar(): JSX.Element {
+  const { notices } = useServices();
+  const { t } = useText();
+  const shown = notices.shown.value;
+  const { text, serial } = notices.announcement.value;
+
+  function dismiss(): void {
+    notices.dismiss();
+    mainControl()?.focus();
+  }
+
   return (
-    <aside class={notices.value.length > 0 ? 'notices' : 'spoken'} aria-label="Messages">
+    <aside class={shown.length > 0 ? 'notices' : 'spoken'} aria-label={t('notices.title')}>
       <div role="alert">
-        {notices.value.map((notice) => (
+        {shown.map((notice) => (
           <p key={notice}>{notice}</p>
         ))}
       </div>
-      {notices.value.length > 0 && <Button icon="close" label="Dismiss" look="quiet" onPress={dismiss} />}
+      {shown.length > 0 && (
+        <Button icon="close" label={t('notices.dismiss')} look="quiet" onPress={dismiss} />
+      )}
       <div class="spoken" role="status">
         <span key={serial}>{text}</span>
       </div>

@@ -3,21 +3,27 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, type GameId } from '#shared/catalog';
 import logo from '../../../assets/icons/logo.svg';
-import { chooseFile, showEditor } from '../../app/files';
-import { dialogs, openDialog } from '../../app/screens';
-import { reducedMotion } from '../../theme/look';
-import { Button } from '../parts/button';
+import { chooseFile } from '../../actions/files';
+import { Button } from '../../widgets/button';
 import { GameCard } from './game-card';
+import { showEditor } from '../../actions/editor';
+import { useServices } from '../../actions/services';
+import { useLook } from '../../widgets/look';
+import { useText } from '../../widgets/text';
 
 /** The first screen: a card for each game. */
 export function Lobby(): JSX.Element {
-  const [noticed, setNoticed] = useState<GameId | undefined>(undefined);
-  const previewed = reducedMotion.value || dialogs.value.length > 0 ? undefined : noticed;
+  const services = useServices();
+  const { dialogs, openDialog } = services.navigation;
+  const { reducedMotion } = useLook();
+  const { t } = useText();
+  const [pointedAt, setPointedAt] = useState<GameId | undefined>(undefined);
+  const previewed = reducedMotion.value || dialogs.value.length > 0 ? undefined : pointedAt;
   return (
     <div class="page lobby">
       <h1>
         <img src={logo} alt="" />
-        <span>Popcade</span>
+        <span>{t('app.name')}</span>
       </h1>
       <div class="game-cards">
         {GAMES.map((game) => (
@@ -25,26 +31,41 @@ export function Lobby(): JSX.Element {
             key={game.id}
             game={game}
             isPreviewed={previewed === game.id}
-            onNotice={() => setNoticed(game.id)}
-            onLeave={() => setNoticed((current) => (current === game.id ? undefined : current))}
+            onEnter={() => setPointedAt(game.id)}
+            onLeave={() => setPointedAt((current) => (current === game.id ? undefined : current))}
           />
         ))}
       </div>
       <div class="row centred lobby-links">
         <Button look="quiet" icon="trophy" onPress={() => openDialog({ name: 'highscores' })}>
-          Highscores
+          {t('highscores.title')}
         </Button>
         <Button look="quiet" icon="settings" onPress={() => openDialog({ name: 'settings' })}>
-          Settings
+          {t('settings.title')}
         </Button>
         <Button look="quiet" icon="help" onPress={() => openDialog({ name: 'how-to-play' })}>
-          Help
+          {t('lobby.help')}
         </Button>
-        <Button look="quiet" icon="pencil" onPress={showEditor}>
-          Editor
-        </Button>
-        <Button look="quiet" icon="folder" label="Open a level set or a replay" onPress={chooseFile} />
-        <Button look="quiet" icon="about" label="About" onPress={() => openDialog({ name: 'about' })} />
+        {GAMES.map(
+          (game) =>
+            game.editor && (
+              <Button key={game.id} look="quiet" icon="pencil" onPress={() => showEditor(services, game)}>
+                {t(game.editor.shortTitle)}
+              </Button>
+            ),
+        )}
+        <Button
+          look="quiet"
+          icon="folder"
+          label={t('file-dialog.open-playable')}
+          onPress={() => chooseFile(services)}
+        />
+        <Button
+          look="quiet"
+          icon="about"
+          label={t('lobby.about')}
+          onPress={() => openDialog({ name: 'about' })}
+        />
       </div>
     </div>
   );

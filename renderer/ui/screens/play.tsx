@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '#shared/catalog';
-import { saved } from '../../app/saved';
 import type { Session } from '../../play/session';
 import { RunCard } from '../cards/run-cards';
-import { Button } from '../parts/button';
+import { Button } from '../../widgets/button';
 import { Field } from '../parts/field';
+import type { LoadedMode } from '../../actions/load-game';
+import { useServices } from '../../actions/services';
+import { useText } from '../../widgets/text';
 
-const BADGES = { practice: 'Practice', daily: 'Daily', ranked: undefined };
+const BADGES = { practice: 'badge.practice', daily: 'badge.daily', ranked: undefined } as const;
 
 /** A run in play, with its cards. */
-export function PlayScreen({ game, session }: { game: Game; session: Session }): JSX.Element {
+export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: Session }): JSX.Element {
+  const { saved } = useServices();
+  const { t } = useText();
+  const { game } = loaded;
   const area = useRef<HTMLDivElement>(null);
   const isRunning = session.motion.value === 'running';
   const isNewcomer = !saved.progress.value.stats.some((stats) => stats.game === game.id);
@@ -20,24 +24,24 @@ export function PlayScreen({ game, session }: { game: Game; session: Session }):
   }, [isRunning]);
   return (
     <>
-      <h1 class="spoken">{game.title}</h1>
+      <h1 class="spoken">{t(game.title)}</h1>
       {/* As an application, it gets the keys that a screen reader would keep for itself. */}
       <div
         ref={area}
         class={isRunning ? 'stage playing' : 'stage'}
         role="application"
-        aria-label={game.title}
+        aria-label={t(game.title)}
         tabIndex={-1}
       >
-        <Field show={session} isCoached={isRunning && isNewcomer}>
+        <Field loaded={loaded} source={session} isCoached={isRunning && isNewcomer}>
           <div class="hud-tools">
-            {badge && <span class="badge">{badge}</span>}
-            {session.isAssisted.value && <span class="badge">Assisted</span>}
-            {isRunning && <Button icon="pause" label="Pause" onPress={() => session.pause()} />}
+            {badge && <span class="badge">{t(badge)}</span>}
+            {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
+            {isRunning && <Button icon="pause" label={t('action.pause')} onPress={() => session.pause()} />}
           </div>
         </Field>
       </div>
-      <RunCard session={session} />
+      <RunCard loaded={loaded} session={session} />
     </>
   );
 }

@@ -1,32 +1,35 @@
 import './viewer.css';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Game } from '#shared/catalog';
 import { assistsUsed } from '#shared/engine/run';
-import { isAssisted } from '#shared/engine/setup';
+import { isAssisted } from '#shared/engine/assists';
 import { TICKS_PER_SECOND } from '#shared/engine/time';
-import { play, PRACTICE } from '../../app/launch';
-import { saveReplay } from '../../app/replays';
-import { goBack } from '../../app/screens';
+import { play, PRACTICE } from '../../actions/launch';
+import { saveReplay } from '../../actions/replays';
 import { REPLAY_RATES, type ReplaySession } from '../../play/replay-session';
-import { clock, describeResult } from '../format';
-import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
+import { describeResult } from '../parts/describe';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
 import { Field } from '../parts/field';
+import type { LoadedMode } from '../../actions/load-game';
+import { useServices } from '../../actions/services';
+import { clock } from '../../widgets/format';
+import { RichText, useText } from '../../widgets/text';
 
 /** Fine enough to drag, and coarse enough to cross by keys. */
 const SCRUB_STEPS = 200;
 
 function Scrubber({ replay }: { replay: ReplaySession }): JSX.Element {
+  const { t } = useText();
   const length = Math.max(1, replay.run.tick);
   const step = useComputed(() => Math.round((replay.tick.value / length) * SCRUB_STEPS)).value;
   const second = useComputed(() => Math.floor(replay.tick.value / TICKS_PER_SECOND)).value;
-  const position = `${clock(second * TICKS_PER_SECOND)} / ${clock(length)}`;
+  const position = t({ id: 'viewer.position', now: clock(second * TICKS_PER_SECOND), length: clock(length) });
   return (
     <>
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t('viewer.position-label')}
         aria-valuetext={position}
         max={SCRUB_STEPS}
         value={step}
@@ -40,20 +43,25 @@ function Scrubber({ replay }: { replay: ReplaySession }): JSX.Element {
 }
 
 /** The replay viewer. The result that it shows was computed by playing the inputs. */
-export function Viewer({ game, replay }: { game: Game; replay: ReplaySession }): JSX.Element {
-  const { setup, run } = replay;
-  const { mode, level, seed, maps } = setup;
+export function Viewer({ loaded, replay }: { loaded: LoadedMode; replay: ReplaySession }): JSX.Element {
+  const services = useServices();
+  const text = useText();
+  const { t } = text;
+  const { game } = loaded;
+  const { run } = replay;
+  const { mode, level, seed, maps } = run.setup;
+  const result = describeResult(text, { ...run.setup, ...run.rules.outcome(run.state) });
   const isRunning = replay.motion.value === 'running';
   const tryIt = (): Promise<void> =>
-    play({ game: game.id, mode, level, seed, maps, purpose: PRACTICE, waits: true });
+    play(services, { game: game.id, mode, level, seed, maps, purpose: PRACTICE, waits: true });
   return (
     <div class="viewer">
-      <h1 class="spoken">Replay of {game.title}</h1>
+      <h1 class="spoken">{t({ id: 'viewer.title', game: t(game.title) })}</h1>
       <div class="viewer-field">
-        <Field show={replay}>
+        <Field loaded={loaded} source={replay}>
           <div class="hud-tools">
-            {assistsUsed(run).some(isAssisted) && <span class="badge">Assisted</span>}
-            <span class="badge">Replay</span>
+            {assistsUsed(run).some(isAssisted) && <span class="badge">{t('badge.assisted')}</span>}
+            <span class="badge">{t('badge.replay')}</span>
           </div>
         </Field>
       </div>
@@ -61,28 +69,27 @@ export function Viewer({ game, replay }: { game: Game; replay: ReplaySession }):
         <div class="row">
           <Button
             icon={isRunning ? 'pause' : 'play'}
-            label={isRunning ? 'Pause' : 'Play'}
+            label={t(isRunning ? 'action.pause' : 'action.play')}
             isMain
             onPress={() => replay.togglePause()}
           />
           <Scrubber replay={replay} />
           <p>
-            <span class="muted">Result</span>{' '}
-            <strong>{describeResult({ ...setup, game: game.id, ...run.rules.outcome(run.state) })}</strong>
+            <RichText message={{ id: 'viewer.result', result }} />
           </p>
         </div>
         <div class="row">
-          <Button icon="back" label="Back" onPress={goBack} />
+          <Button icon="back" label={t('action.back')} onPress={services.navigation.goBack} />
           <Choice
-            label="Speed"
-            options={REPLAY_RATES.map((rate) => [rate, `${rate}×`])}
+            label={t('viewer.speed')}
+            options={REPLAY_RATES.map((rate) => [rate, t({ id: 'viewer.rate', rate })])}
             value={replay.rate.value}
             onChange={(rate) => (replay.rate.value = rate)}
           />
-          <Button icon="save" onPress={saveReplay}>
-            Save
+          <Button icon="save" onPress={() => saveReplay(services)}>
+            {t('action.save')}
           </Button>
-          <Button onPress={tryIt}>Try this one</Button>
+          <Button onPress={tryIt}>{t('viewer.try')}</Button>
         </div>
       </div>
     </div>

@@ -1,45 +1,47 @@
 import './welcome.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { modeOf, type Game } from '#shared/catalog';
-import { play, playDaily, playMode, resume } from '../../app/launch';
-import { goBack, openDialog, showLobby } from '../../app/screens';
-import type { Presentation } from '../../games/presentation';
-import { keptRunsOf } from '../../play/results';
-import { describeRun } from '../format';
-import { Button } from '../parts/button';
-import { Choice } from '../parts/choice';
-import { Hints } from '../parts/lesson';
+import type { Game } from '#shared/catalog';
+import type { Mode } from '#shared/engine/game';
+import { play, playDaily, playMode, RANKED, resume } from '../../actions/launch';
+import { useServices } from '../../actions/services';
+import { presentationOf, type GamePresentation } from '../../play/presentation';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
+import { RichText, useText } from '../../widgets/text';
+import { describeRun } from '../parts/describe';
+import { Hints } from '../parts/hints';
 
 interface Props {
   game: Game;
-  presentation: Presentation;
-  mode: string;
+  mode: Mode;
+  presentations: GamePresentation;
 }
 
 function ModeChoice({
   game,
   mode,
   onChange,
-}: Omit<Props, 'presentation'> & { onChange: (mode: string) => void }): JSX.Element {
-  const { group } = modeOf({ game: game.id, mode });
-  const leaders = game.modes.filter(
-    (each) => !each.group || each === game.modes.find((m) => m.group === each.group),
-  );
-  const siblings = game.modes.filter((each) => group && each.group === group);
+}: Omit<Props, 'presentations'> & { onChange: (mode: Mode) => void }): JSX.Element {
+  const { t } = useText();
+  const { group } = mode;
+  const firstOfGroup = (each: Mode): Mode =>
+    game.modes.find((other) => each.group && other.group === each.group) ?? each;
   return (
     <div class="row centred">
       <Choice
-        label="Mode"
-        options={leaders.map((each) => [each.id, each.group ?? each.title])}
-        value={siblings[0]?.id ?? mode}
+        label={t('choice.mode')}
+        options={game.modes
+          .filter((each) => each === firstOfGroup(each))
+          .map((each) => [each, t(each.group ?? each.title)])}
+        value={firstOfGroup(mode)}
         onChange={onChange}
       />
       {group && (
         <div class="small">
           <Choice
-            label={group}
-            options={siblings.map(({ id, title }) => [id, title])}
+            label={t(group)}
+            options={game.modes.filter((each) => each.group === group).map((each) => [each, t(each.title)])}
             value={mode}
             onChange={onChange}
           />
@@ -50,53 +52,69 @@ function ModeChoice({
 }
 
 /** A game's welcome card: how it is played, its modes, and the runs that can be continued. */
-export function Welcome({ game, presentation, mode: firstMode }: Props): JSX.Element {
+export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.Element {
+  const services = useServices();
+  const text = useText();
+  const { t } = text;
+  const { showLobby, openDialog } = services.navigation;
   const [mode, setMode] = useState(firstMode);
+  const presentation = presentationOf(presentations, mode);
+  const ids = { game: game.id, mode: mode.id };
   return (
     <div class="page welcome">
       <header>
-        <Button icon="home" label="Lobby" onPress={showLobby} />
-        <h1>{game.title}</h1>
+        <Button icon="home" label={t('lobby.title')} onPress={showLobby} />
+        <h1>{t(game.title)}</h1>
         <Button
           icon="trophy"
-          label="Highscores"
-          onPress={() => openDialog({ name: 'highscores', table: { game: game.id, mode, assisted: false } })}
+          label={t('highscores.title')}
+          onPress={() => openDialog({ name: 'highscores', table: { ...ids, assisted: false } })}
         />
       </header>
-      <presentation.Lesson mode={mode} />
+      <presentation.Lesson />
       {game.modes.length > 1 && <ModeChoice game={game} mode={mode} onChange={setMode} />}
       <div class="row centred">
-        <Button look="primary" icon="play" onPress={() => playMode(game.id, mode)}>
-          Play
+        <Button look="primary" icon="play" onPress={() => playMode(services, ids)}>
+          {t('action.play')}
         </Button>
-        <Button icon="calendar" onPress={() => playDaily(game.id)}>
-          Daily challenge
+        <Button icon="calendar" onPress={() => playDaily(services, game.id)}>
+          {t('daily.title')}
         </Button>
       </div>
-      <div class="row centred">
-        {keptRunsOf(game.id).map((run) => (
-          <Button key={run.id} onPress={() => resume(run)}>
-            Continue <span class="muted small">{describeRun(run)}</span>
+      <div class="row centred kept-runs">
+        {services.runs.keptRunsOf(game.id).map((run) => (
+          <Button key={run.id} onPress={() => resume(services, run)}>
+            <RichText message={{ id: 'welcome.continue', run: describeRun(text, run) }} />
           </Button>
         ))}
       </div>
-      <Hints hasLauncher={game.hasLauncher} />
+      <Hints hints={presentation.hints} />
     </div>
   );
 }
 
 /** The map on which the player picks a level of a mode that keeps each level's best. */
-export function MapScreen({ game, presentation: { LevelMap }, mode }: Props): JSX.Element {
+export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
+  const services = useServices();
+  const { t } = useText();
+  const { goBack, openDialog } = services.navigation;
+  const presentation = presentationOf(presentations, mode);
+  const { entries } = services.saved.highscores.value;
   return (
     <div class="page map">
       <header>
-        <Button icon="back" label="Back" onPress={goBack} />
-        <h1>{modeOf({ game: game.id, mode }).title}</h1>
-        <Button icon="trophy" label="Highscores" onPress={() => openDialog({ name: 'highscores' })} />
+        <Button icon="back" label={t('action.back')} onPress={goBack} />
+        <h1>{t(mode.title)}</h1>
+        <Button
+          icon="trophy"
+          label={t('highscores.title')}
+          onPress={() => openDialog({ name: 'highscores' })}
+        />
       </header>
-      {LevelMap && (
-        <LevelMap
-          onPick={(level) => void play({ game: game.id, mode, level, purpose: { kind: 'ranked' } })}
+      {presentation.LevelMap && (
+        <presentation.LevelMap
+          entries={entries.filter((entry) => entry.game === game.id && entry.mode === mode.id)}
+          onPick={(level) => void play(services, { game: game.id, mode: mode.id, level, purpose: RANKED })}
         />
       )}
     </div>

@@ -1,33 +1,17 @@
-import type { Outcome, Rules } from '../../engine/rules';
-import { createBot } from './bot/bot';
-import { OPPONENTS, STEADY } from './bot/skill';
-import type { BubbleEvent } from './events';
-import { starsFor } from './journey';
-import { mapsUpTo } from './modes/classic';
-import { start } from './start';
-import type { BubbleState } from './state';
-import { step } from './step';
+import type { GameDefinition } from '../../engine/game';
+import { classic } from './modes/classic';
+import { endless } from './modes/endless';
+import { journey } from './modes/journey';
+import { VERSUS_MODES } from './modes/versus';
+import { ASSISTS } from './rules/inputs';
 
-function outcome(state: BubbleState): Outcome {
-  const { mode, won, level, cleared, ticks } = state;
-  const [{ score, shots }] = state.sides;
-  const isJourney = mode.type === 'journey';
-  const counts = isJourney ? won : score > 0 || state.phase === 'over';
-  const stars = isJourney && won ? starsFor(shots, mode.par) : 0;
-  return { counts, won, score, level, cleared, ticks, stars, records: { ...state.records } };
-}
-
-/** The rules of Bubble Shooter, in all its modes. */
-export const bubbleShooter: Rules<BubbleState, BubbleEvent> = {
-  start,
-  step,
-  phase: (state) => state.phase,
-  outcome,
-  createBot: (seed) => createBot(0, STEADY, seed),
-  createOpponent({ mode, seed }) {
-    const skill = OPPONENTS.get(mode);
-    return skill && createBot(1, skill, seed);
-  },
-  mapsUsed: ({ mode, level }) =>
-    mode.type === 'classic' && mode.isOwnSet ? mapsUpTo(mode, level) : undefined,
-};
+/** Bubble Shooter. */
+export const bubbleShooter = {
+  id: 'bubble-shooter',
+  title: 'bubble-shooter.title',
+  tagline: 'bubble-shooter.tagline',
+  modes: [classic, journey, endless, ...VERSUS_MODES],
+  assists: ASSISTS,
+  buttons: [{ id: 'swap', title: 'bubble-shooter.button.swap', button: 2 }],
+  editor: { title: 'editor.title', shortTitle: 'editor.short-title', accelerator: 'CmdOrCtrl+E' },
+} as const satisfies GameDefinition;

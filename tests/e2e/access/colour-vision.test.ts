@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board';
+import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board/board';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import { freeze, pass, pixelsOf, press, startFrozen, stateOf, waitForCanvas } from '../../support/playing';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { LAUNCHER_Y } from '#shared/games/bubble-shooter/board';
+import { LAUNCHER_Y } from '#shared/games/bubble-shooter/board/board';
 import { test } from '../../support/e2e';
 import { plugGamepad } from '../../support/gamepad';
 import {

@@ -15,9 +15,9 @@ function startWithoutDisplay(...args: string[]) {
 test.runIf(process.platform === 'linux')(
   'without a display, one line says why and where to play',
   async () => {
-    const launcher = startWithoutDisplay('--game', 'chain-reaction', '--level', '5');
+    const launcher = startWithoutDisplay('--game', 'chain-reaction', '--mode', 'classic', '--level', '5');
     await launcher.prints(/\n/);
-    const url = `${ADDRESS}?game=chain-reaction&level=5`;
+    const url = `${ADDRESS}?game=chain-reaction&mode=classic&level=5`;
     expect(launcher.output).toEqual({
       stdout: `Electron cannot run, because there is no display; play in your browser at ${url} (Ctrl+C stops it).\n`,
       stderr: '',
@@ -35,7 +35,7 @@ test('in a browser a score lasts, a damaged file is set aside, and the hidden it
   launchInBrowser,
 }) => {
   const first = await launchInBrowser({
-    saved: { 'runs.json': await nearlyLostRun(), 'settings.json': '{' },
+    saved: { 'runs.json': nearlyLostRun(), 'settings.json': '{' },
   });
   await expect
     .poll(() => noticesOf(first.page))

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { HELP } from '#shared/command-line';
+import { HELP } from '#shared/host/command-line';
 import { electronArguments, requireElectron } from '../../../build/drive/electron-app';
 import { ROOT } from '../../../build/drive/programs';
 import { version } from '../../../package.json';
@@ -9,6 +9,7 @@ import { noticesOf, replayOf, seeHeading, startPlaying } from '../../support/des
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import { startProgram } from '../../support/program';
+import { t } from '../../support/text';
 
 const GAMES = 'one of balloon-pop, chain-reaction, bubble-shooter';
 
@@ -17,14 +18,15 @@ async function runElectron(userDataDir: string, args: string[], cwd?: string) {
 }
 
 test.for([
-  ['--help', 0, `${HELP}\n`, ''],
+  ['--help', 0, `${t(HELP)}\n`, ''],
   ['--version', 0, `${version}\n`, ''],
   ['--game pong', 2, '', `popcade: --game cannot be "pong": give ${GAMES}.\n`],
+  ['--game balloon-pop --mode endless', 2, '', 'popcade: --mode cannot be "endless": give one of classic.\n'],
   [
     'gone',
     2,
     '',
-    'popcade: "gone" cannot be opened: there is no such file. FILE is a level set or a replay.\n',
+    'popcade: "gone" cannot be opened. There is no such file. FILE is a level set or a replay.\n',
   ],
 ])('popcade %s ends with status %i', async ([line, status, stdout, stderr]) => {
   const launcher = startProgram(process.execPath, [join(ROOT, 'out/main/launcher.cjs'), ...line.split(' ')]);
@@ -51,7 +53,10 @@ test('a second start hands its arguments to the first window, and brings that fo
   await startPlaying(page);
   await page.getByText('25 balls', { exact: true }).waitFor();
 
-  const cwd = tempFolder({ 'é #1.popcade': await replayOf('balloon-pop') });
+  await runElectron(userDataDir, ['--game', 'bubble-shooter', '--mode', 'journey', '--level', '57']);
+  await page.getByText('Level 57', { exact: true }).waitFor();
+
+  const cwd = tempFolder({ 'é #1.popcade': replayOf('balloon-pop') });
   expect(await runElectron(userDataDir, ['é #1.popcade'], cwd)).toMatchObject({ status: 0 });
   await seeHeading(page, 'Replay of Balloon Pop');
 

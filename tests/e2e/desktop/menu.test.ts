@@ -4,12 +4,13 @@ import { button, press } from '../../../build/drive/playing';
 import { seeHeading, seeTimePass, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import type { ElectronApp } from '../../support/electron-app';
+import { t } from '../../support/text';
 
-function nativeItem({ electron }: ElectronApp, label: string) {
+function nativeItem({ electron }: ElectronApp, id: string) {
   return electron.evaluate(({ Menu }, id) => {
     const { visible, enabled, checked } = Menu.getApplicationMenu().getMenuItemById(id);
     return { visible, enabled, checked };
-  }, label);
+  }, id);
 }
 
 test('Ctrl+1, 2 and 3 pick the games, and Ctrl+Q quits', async ({ launchWithRealKeys }) => {
@@ -17,7 +18,7 @@ test('Ctrl+1, 2 and 3 pick the games, and Ctrl+Q quits', async ({ launchWithReal
   await seeHeading(app.page, 'Popcade');
   for (const [index, { title }] of GAMES.entries()) {
     await app.pressReal(`ctrl+${index + 1}`);
-    await app.page.getByRole('heading', { name: title, level: 1 }).waitFor();
+    await app.page.getByRole('heading', { name: t(title), level: 1 }).waitFor();
   }
   await app.pressReal('ctrl+q');
   expect(await app.ended).toBe(0);
@@ -25,17 +26,17 @@ test('Ctrl+1, 2 and 3 pick the games, and Ctrl+Q quits', async ({ launchWithReal
 
 test('the menu pauses, resumes and mutes, opens every dialog, and follows the page', async ({ launch }) => {
   const app = await launch({ args: ['--game', 'balloon-pop'] });
-  expect(await nativeItem(app, 'Restart')).toMatchObject({ enabled: false });
+  expect(await nativeItem(app, 'restart')).toMatchObject({ enabled: false });
   await startPlaying(app.page);
   await app.menu('Pause');
   await seeHeading(app.page, 'Paused');
   await app.menu('Resume');
   await seeTimePass(app.page);
-  await expect.poll(() => nativeItem(app, 'Restart')).toMatchObject({ enabled: true });
+  await expect.poll(() => nativeItem(app, 'restart')).toMatchObject({ enabled: true });
 
   await app.menu('Mute');
   await expect.poll(() => app.saved('settings.json')).toMatchObject({ muted: true });
-  await expect.poll(() => nativeItem(app, 'Mute')).toMatchObject({ checked: true });
+  await expect.poll(() => nativeItem(app, 'toggle-mute')).toMatchObject({ checked: true });
   for (const name of ['Highscores', 'Settings', 'How to Play', 'About Popcade']) {
     await app.menu(name);
     await app.page.getByRole('dialog', { name }).waitFor();
@@ -49,7 +50,7 @@ test('the hidden item answers its accelerator, and then shows until the app quit
 }) => {
   const app = await launchWithRealKeys({ args: ['--game', 'chain-reaction'] });
   await button(app.page, 'Play').waitFor();
-  expect(await nativeItem(app, 'Jump to Level…')).toMatchObject({ visible: false });
+  expect(await nativeItem(app, 'jump-to-level')).toMatchObject({ visible: false });
 
   await app.pressReal('ctrl+shift+l');
   const levels = app.page
@@ -57,11 +58,11 @@ test('the hidden item answers its accelerator, and then shows until the app quit
     .getByRole('button', { name: /level \d+$/ });
   await levels.first().waitFor();
   expect(await levels.first().getAttribute('aria-label')).toBe('Chain Reaction level 1');
-  expect(await nativeItem(app, 'Jump to Level…')).toMatchObject({ visible: true });
+  expect(await nativeItem(app, 'jump-to-level')).toMatchObject({ visible: true });
 
   await press(app.page, 'Chain Reaction level 12');
   await startPlaying(app.page);
   for (const text of ['Level 12', '60 balls', 'Practice'])
     await app.page.getByText(text, { exact: true }).waitFor();
-  expect(await nativeItem(await app.restart(), 'Jump to Level…')).toMatchObject({ visible: false });
+  expect(await nativeItem(await app.restart(), 'jump-to-level')).toMatchObject({ visible: false });
 });

@@ -5,6 +5,7 @@ import { GAMES } from '#shared/catalog';
 import { noticesOf, seeHeading, seeTimePass, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import type { ElectronApp } from '../../support/electron-app';
+import { t } from '../../support/text';
 
 /** Chromium itself prints this whenever it fails to open an audio device. */
 const NO_AUDIO_DEVICE =
@@ -67,8 +68,8 @@ test.for([
 ])('with %s, every game is drawn and plays', async ([, args], { launch }) => {
   const app = await launch({ args });
   for (const { title } of GAMES.toReversed()) {
-    await app.menu(title);
-    await app.page.getByRole('heading', { name: title, level: 1 }).waitFor();
+    await app.menu(t(title));
+    await app.page.getByRole('heading', { name: t(title), level: 1 }).waitFor();
     await startPlaying(app.page);
     await app.page.keyboard.press('Space');
     await expect.poll(() => colourfulPixels(app)).toBeGreaterThan(0);
@@ -93,7 +94,7 @@ test('an unexpected error pauses, shows a message, and is in the log that Help o
   await expect
     .poll(() => noticesOf(app.page))
     .toEqual([
-      'Something went wrong: A fault in the page',
+      'Something went wrong. The cause is “A fault in the page”.',
       'Something went wrong; Help ▸ Open Log has the details.',
     ]);
   expect(app.errors.splice(0)).toEqual([expect.stringContaining('A fault in the page')]);
@@ -102,7 +103,7 @@ test('an unexpected error pauses, shows a message, and is in the log that Help o
     ({ Menu, shell }) =>
       new Promise((resolve) => {
         shell.openPath = async (path) => resolve(path);
-        Menu.getApplicationMenu().getMenuItemById('Open Log').click();
+        Menu.getApplicationMenu().getMenuItemById('open-log').click();
       }),
   );
   expect(readFileSync(opened, 'utf8')).toMatch(/A fault in the page[^]*A fault in the main process/);

@@ -36,7 +36,7 @@ test('a damaged file is kept, its last good copy comes back, and one sentence sa
     .poll(() => noticesOf(first.page))
     .toEqual([
       expect.stringMatching(
-        /^highscores.json could not be read \(it is not valid JSON\), .* copy was restored.$/,
+        /^highscores.json could not be read. It is not valid JSON. .* copy was restored.$/,
       ),
     ]);
 
@@ -49,7 +49,7 @@ test('a damaged file is kept, its last good copy comes back, and one sentence sa
 });
 
 test('a score that the disk refuses holds up a quit, and is saved when it can be', async ({ launch }) => {
-  const app = await launch({ saved: { 'runs.json': await nearlyLostRun() } });
+  const app = await launch({ saved: { 'runs.json': nearlyLostRun() } });
   // Unlike a read-only folder, this stops root too.
   const obstacle = join(app.userDataDir, 'highscores.json.tmp');
   mkdirSync(obstacle);
@@ -77,7 +77,7 @@ test('a score that the disk refuses holds up a quit, and is saved when it can be
 
 test('quitting waits for pending writes', async ({ launch }) => {
   const main = join(tempFolder({ 'main.cjs': ON_A_SLOW_DISK }), 'main.cjs');
-  const app = await launch({ app: main, saved: { 'runs.json': await nearlyLostRun() } });
+  const app = await launch({ app: main, saved: { 'runs.json': nearlyLostRun() } });
   await loseKeptRun(app.page);
   await app.page.getByLabel('Name').fill('Last moment');
   await app.quit();

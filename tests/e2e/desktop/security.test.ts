@@ -8,6 +8,7 @@ import { ROOT } from '../../../build/drive/programs';
 import { seeHeading, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
+import { t } from '../../support/text';
 
 /** A server on loopback that counts who connects. */
 async function listen() {
@@ -117,8 +118,8 @@ test('starting, playing every game and quitting makes no request and opens no so
   const netLog = join(tempFolder(), 'net-log.json');
   const app = await launch({ args: [`--log-net-log=${netLog}`] });
   for (const { title } of GAMES) {
-    await app.menu(title);
-    await app.page.getByRole('heading', { name: title, level: 1 }).waitFor();
+    await app.menu(t(title));
+    await app.page.getByRole('heading', { name: t(title), level: 1 }).waitFor();
     await startPlaying(app.page);
   }
   await app.quit();

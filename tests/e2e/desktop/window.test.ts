@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { clickCodec } from '#shared/engine/click';
 import { decodeInputs } from '#shared/engine/input-codec';
 import { xdotool } from '../../../build/drive/display';
 import { seeHeading, startPlaying } from '../../support/desktop-steps';
@@ -83,7 +84,8 @@ test('a letterboxed field on a dense screen is sharp, and a click lands where it
   await expect.poll(() => canvas.evaluate((element) => element.width)).toBe(Math.round(width * 1.5));
 
   await app.page.mouse.click(x + width * 0.2, y + height * 0.8);
-  const inputs = async () => decodeInputs((await app.saved('runs.json'))?.runs[0].recording.inputs ?? '');
+  const inputs = async () =>
+    decodeInputs(clickCodec, (await app.saved('runs.json'))?.runs[0].recording.inputs ?? '');
   await expect
     .poll(inputs)
     .toContainEqual(expect.objectContaining({ input: { type: 'click', x: 100, y: 400 } }));

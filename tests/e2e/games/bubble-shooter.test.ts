@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { LINE_Y } from '#shared/games/bubble-shooter/board';
+import { LINE_Y } from '#shared/games/bubble-shooter/board/board';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import {
@@ -87,7 +87,7 @@ test('the bubbles are animated faces: they blink while nothing happens', async (
 });
 
 test('clearing the third level shows "You win!"', async ({ launch }) => {
-  const { run, move, saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const { run, move, saved } = beforeLastMove({ game: 'bubble-shooter', seed: 17 });
   const app = await launch({ saved });
   const { page } = app;
   await continueFrozen(page);
@@ -121,7 +121,7 @@ test('a dropped file with a fault gets a message that names its line', async ({ 
 });
 
 test('a cleared level of Journey earns stars and opens the next on the map', async ({ launch }) => {
-  const { move, saved } = await beforeLastMove({
+  const { move, saved } = beforeLastMove({
     game: 'bubble-shooter',
     seed: 1,
     choices: { mode: 'journey' },
@@ -176,7 +176,7 @@ test('the bot plays Versus, and wins a round against a player who only fires str
 });
 
 test('starts and plays in Chromium too', async ({ launchInBrowser }) => {
-  const { run, move, saved } = await beforeLastMove({ game: 'bubble-shooter', seed: 17 });
+  const { run, move, saved } = beforeLastMove({ game: 'bubble-shooter', seed: 17 });
   const app = await launchInBrowser({ saved });
   await continueFrozen(app.page);
   await makeMove(app.page, move);

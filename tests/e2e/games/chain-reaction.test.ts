@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { chainReaction } from '#shared/games/chain-reaction/index';
 import { test } from '../../support/e2e';
 import {
   beforeLastMove,
@@ -20,6 +19,7 @@ import {
   stateOf,
   waitForCanvas,
 } from '../../support/playing';
+import { chainReaction } from '../../support/classic-rules';
 
 /** A click that, made now, ends the level with this status. */
 function clickThatEnds(state, status: string) {
@@ -97,7 +97,7 @@ test('the secret menu starts any level as practice, where holding Space fast-for
 });
 
 test('celebrates after level 12', async ({ launch }) => {
-  const { run, move, saved } = await beforeLastMove({
+  const { run, move, saved } = beforeLastMove({
     game: 'chain-reaction',
     seed: 176,
     choices: { level: 12 },
@@ -108,5 +108,6 @@ test('celebrates after level 12', async ({ launch }) => {
   await app.page.keyboard.down('Space');
   await passToCard(app.page, 'Game over');
   expect(await card(app.page)).toContain('Level 12 is beaten.');
+  expect(await hud(app.page)).toContain(`Score ${run.state.total.toLocaleString('en')} `);
   await expectEntries(app, [{ score: run.state.total, level: 12 }]);
 });

@@ -68,7 +68,7 @@ test.skipIf(process.platform === 'win32')('a write that runs out of room leaves 
   const [writer, folder] = [await buildWriter(), tempFolder()];
   const script = 'ulimit -f 8 && exec "$@"';
   const run = spawnSync('sh', ['-c', script, 'sh', process.execPath, writer, folder], { encoding: 'utf8' });
-  expect(run.stderr).toMatch(/^Your score is not saved yet, because /);
+  expect(run.stderr).toMatch(/^Your score is not saved yet\. /);
   expectAcknowledged(folder, run.stdout);
 });
 
@@ -76,5 +76,5 @@ test.skipIf(process.platform === 'win32')('a read-only folder is named as the ca
   const [writer, folder] = [await buildWriter(), tempFolder()];
   chmodSync(folder, 0o555);
   const run = spawnSync(process.execPath, [writer, folder], { ...AS_ORDINARY_USER, encoding: 'utf8' });
-  expect(run.stderr).toBe('Your score is not saved yet, because the system denies access.');
+  expect(run.stderr).toBe('Your score is not saved yet. The system denies access.');
 });

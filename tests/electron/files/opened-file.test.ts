@@ -1,9 +1,10 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MAX_OPENED_BYTES } from '#shared/host';
+import { MAX_OPENED_BYTES } from '#shared/files/size-limit';
 import { readOpenedFile } from '../../../electron/files/opened-file';
 import { tempFolder, writeFiles } from '../../support/folders';
+import { t } from '../../support/text';
 
 test('a file arrives as its name and its own bytes, without its path', async () => {
   const file = await readOpenedFile(join(tempFolder({ levels: '0 1' }), 'levels'), expect.unreachable);
@@ -12,14 +13,14 @@ test('a file arrives as its name and its own bytes, without its path', async () 
 });
 
 test.each([
-  ['huge', 'huge cannot be opened: it is larger than 16 MB.'],
-  ['gone', 'gone cannot be opened: there is no such file.'],
-  ['folder', 'folder cannot be opened: it is not a file.'],
+  ['huge', 'huge cannot be opened. It is larger than 16 MB.'],
+  ['gone', 'gone cannot be opened. There is no such file.'],
+  ['folder', 'folder cannot be opened. It is not a file.'],
 ])('"%s" is refused with the cause', async (name, notice) => {
   const folder = tempFolder({ huge: '' });
   truncateSync(join(folder, 'huge'), MAX_OPENED_BYTES + 1);
   writeFiles(join(folder, 'folder'), {});
   const notices = [];
-  expect(await readOpenedFile(join(folder, name), (text) => notices.push(text))).toBeUndefined();
+  expect(await readOpenedFile(join(folder, name), (message) => notices.push(t(message)))).toBeUndefined();
   expect(notices).toEqual([notice]);
 });

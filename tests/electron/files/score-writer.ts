@@ -3,9 +3,10 @@ import { writeSync } from 'node:fs';
 import { openSavedFiles } from '#shared/storage/saved-files';
 import { folderStorage } from '../../../electron/files/folder-storage';
 import { entry } from '../../support/entries';
+import { t } from '../../support/text';
 
 async function addScores(folder: string) {
-  const { highscores } = openSavedFiles(folderStorage(folder, (notice) => writeSync(2, notice)));
+  const { highscores } = openSavedFiles(folderStorage(folder, (notice) => writeSync(2, t(notice))));
   const { entries } = await highscores.load();
   do entries.push(entry(entries.length + 1));
   while ((await highscores.save({ lastName: 'Zoë', entries })) && writeSync(1, `${entries.length}\n`));

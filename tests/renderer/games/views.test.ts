@@ -1,58 +1,40 @@
-// The views draw into real scenes here, which are never painted or rendered.
-import { expect, test, vi } from 'vitest';
-import { gameOf, newSetup } from '#shared/catalog';
+// The views draw into real scenes here, on no back end: nothing is painted or rendered.
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+import { newSetup } from '#shared/catalog';
 import { botsFor, stepBots } from '#shared/engine/bot-run';
 import { startRun, stepRun } from '#shared/engine/run';
-import { bubbleShooter } from '#shared/games/bubble-shooter/index';
-import { createView as balloonView } from '../../../renderer/games/balloon-pop/view';
-import { createView as bubbleView } from '../../../renderer/games/bubble-shooter/view';
+import { loadMode } from '../../../renderer/actions/load-game';
 import { idleMood } from '../../../renderer/games/bubble-shooter/view/bubble-sprites';
-import { createView as chainView } from '../../../renderer/games/chain-reaction/view';
-import { idleHands } from '../../../renderer/play/show';
 import { Particles } from '../../../renderer/stage/particles';
-import { Scene } from '../../../renderer/stage/scene';
+import { createScene } from '../../../renderer/stage/scene';
 import { SpriteLayer } from '../../../renderer/stage/sprite';
-import { reducedMotion } from '../../../renderer/theme/look';
+import { bubbleShooter } from '../../support/classic-rules';
 import { EVERY_MODE } from '../../support/runs';
 
-// PixiJS asks which browser it is in as it loads.
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
-vi.mock('../../../renderer/theme/look', async () => ({
-  reducedMotion: (await import('@preact/signals')).signal(false),
-}));
-vi.mock('../../../renderer/stage/atlas', async () => {
-  const { Rectangle, Texture } = await import('pixi.js');
-  return {
-    Atlas: class {
-      add = (width, height) => new Texture({ frame: new Rectangle(0, 0, width, height) });
-    },
-  };
-});
-
-const VIEWS = { 'balloon-pop': balloonView, 'chain-reaction': chainView, 'bubble-shooter': bubbleView };
-
-function stage(game: string) {
-  const scene = new Scene(gameOf(game).field, false, new SpriteLayer(), new Particles());
-  const view = VIEWS[game](scene);
-  const frame = { seconds: 0, time: 0, lag: 0, hands: idleHands() };
+/** Sets a mode's view up, and returns the way to draw a frame of it. */
+async function viewOf(ids: { game: string; mode?: string }, reducedMotion = false) {
+  const { mode, presentation } = await loadMode(ids);
+  const [sprites, particles] = [new SpriteLayer(), new Particles()];
+  const atlas = { add: (width, height) => ({ width, height }) };
+  const look = { highContrast: signal(false), reducedMotion: signal(reducedMotion) };
+  const view = presentation.createView(createScene({ atlas, sprites, particles }, mode.field, look));
+  const frame = { seconds: 0, time: 0, lag: 0 };
   return function show(state, events, seconds: number) {
     for (const event of events) view.react(event, state);
     view.draw(state, Object.assign(frame, { seconds, time: frame.time + seconds }));
-    scene.particles.update(seconds);
-    scene.sprites.finish();
-    return {
-      sprites: scene.sprites.container.particleChildren,
-      particles: scene.particles.container.particleChildren,
-    };
+    particles.update(seconds);
+    sprites.finish();
+    return { sprites: sprites.shown, particles: particles.alive };
   };
 }
 
 test.each(EVERY_MODE)(
   'drawing $name never changes its game, and puts every sprite somewhere',
-  ({ game, rules, setupOf }) => {
+  async ({ rules, setupOf }) => {
     const [seen, unseen] = [startRun(rules, setupOf(5)), startRun(rules, setupOf(5))];
     const bots = [botsFor(rules, seen.setup), botsFor(rules, seen.setup)];
-    const show = stage(game.id);
+    const show = await viewOf(seen.setup);
     let isSound = true;
     for (let frame = 0; frame < 300; frame++) {
       const events = [];
@@ -78,28 +60,26 @@ const POP = {
 };
 const NO_BALLOONS = { balloons: [], score: 100 };
 
-test('a popped balloon leaves a circle that expands from its radius to twice that in 0.2 s', () => {
-  const show = stage('balloon-pop');
+test('a popped balloon leaves a circle that expands from its radius to twice that in 0.2 s', async () => {
+  const show = await viewOf({ game: 'balloon-pop' });
   const ringRadius = ({ particles }) => 40 * particles.find(({ texture }) => texture.width > 80)?.scaleX;
   expect(ringRadius(show(NO_BALLOONS, [POP], 0))).toBeCloseTo(30);
   expect(ringRadius(show(NO_BALLOONS, [], 0.199))).toBeCloseTo(60, 0);
   expect(ringRadius(show(NO_BALLOONS, [], 0.002))).toBeNaN();
 });
 
-test('reduced motion drops most particles, and keeps the ring and the points', () => {
-  const count = () => stage('balloon-pop')(NO_BALLOONS, [POP], 0).particles.length;
-  expect(count()).toBe(21);
-  reducedMotion.value = true;
-  expect(count()).toBe(7);
-  reducedMotion.value = false;
+test('reduced motion drops most particles, and keeps the ring and the points', async () => {
+  const count = async (isReduced) =>
+    (await viewOf({ game: 'balloon-pop' }, isReduced))(NO_BALLOONS, [POP], 0).particles.length;
+  expect([await count(false), await count(true)]).toEqual([21, 7]);
 });
 
-test('matched and detached bubbles all fall, visibly, past the line: none simply vanishes', () => {
+test('matched and detached bubbles all fall, visibly, past the line: none simply vanishes', async () => {
   const run = startRun(
     bubbleShooter,
     newSetup('bubble-shooter', 1, { maps: '1 - - 0 0 - - -\n - - 2 - - - -' }),
   );
-  const show = stage('bubble-shooter');
+  const show = await viewOf({ game: 'bubble-shooter' });
   run.state.sides[0].loaded = 0;
   let events = [];
   stepRun(run, [{ type: 'fire', player: 0, angle: 10 }], events);

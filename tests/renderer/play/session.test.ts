@@ -49,9 +49,9 @@ describe('starting', () => {
   test('Restart uses a given seed again, and otherwise draws a new one', async () => {
     const seedsOf = async (seed) => {
       const arcade = await playing({ seed });
-      const first = arcade.session().setup.seed;
+      const first = arcade.session().run.setup.seed;
       await arcade.restart();
-      return new Set([first, arcade.session().setup.seed]).size;
+      return new Set([first, arcade.session().run.setup.seed]).size;
     };
     expect([await seedsOf(7), await seedsOf(undefined)]).toEqual([1, 2]);
   });

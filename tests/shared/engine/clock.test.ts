@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { newSetup } from '#shared/catalog';
 import { TickClock } from '#shared/engine/clock';
 import { TICK_SECONDS } from '#shared/engine/time';
-import { balloonPop } from '#shared/games/balloon-pop/index';
 import { oneTo } from '../../support/runs';
+import { balloonPop } from '../../support/classic-rules';
 
 test.each([60, 144, 240])('at %i Hz a balloon is drawn the same distance further on each frame', (hz) => {
   const balloon = { x: 250, y: 0, radius: 30, velocity: 100, colour: 'red' };

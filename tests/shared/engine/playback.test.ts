@@ -5,9 +5,8 @@ import { playWithBots } from '#shared/engine/bot-run';
 import { Playback } from '#shared/engine/playback';
 import { recordingOf, stepRun } from '#shared/engine/run';
 import { toTicks } from '#shared/engine/time';
-import { balloonPop } from '#shared/games/balloon-pop/index';
-import { chainReaction } from '#shared/games/chain-reaction/index';
 import { EVERY_MODE, playLog } from '../../support/runs';
+import { balloonPop, chainReaction } from '../../support/classic-rules';
 
 const SETUP = newSetup('balloon-pop', 4);
 const RUN = playWithBots(balloonPop, SETUP, toTicks(35));

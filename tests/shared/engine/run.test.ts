@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { newSetup } from '#shared/catalog';
-import { assistsUsed, recordingOf, recordingSchema } from '#shared/engine/run';
-import { isAssisted, NO_ASSISTS } from '#shared/engine/setup';
-import { balloonPop } from '#shared/games/balloon-pop/index';
+import { newSetup, NO_ASSISTS } from '#shared/catalog';
+import { isAssisted } from '#shared/engine/assists';
+import { assistsUsed, recordingOf } from '#shared/engine/run';
+import { playableSchema } from '#shared/saved/recording';
 import { playLog } from '../../support/runs';
+import { balloonPop } from '../../support/classic-rules';
 
 const SLOW = { ...NO_ASSISTS, speed: 99 };
 const LOG = [
@@ -33,6 +34,6 @@ test('any one assist makes a run assisted', () => {
 });
 
 test('a recording with an input after its end is damaged', () => {
-  expect(v.is(recordingSchema, recordingOf(run))).toBe(true);
-  expect(v.is(recordingSchema, { ...recordingOf(run), ticks: 9 })).toBe(false);
+  expect(v.is(playableSchema, recordingOf(run))).toBe(true);
+  expect(v.is(playableSchema, { ...recordingOf(run), ticks: 9 })).toBe(false);
 });

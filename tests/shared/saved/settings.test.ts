@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isAssisted } from '#shared/engine/setup';
+import { GAMES } from '#shared/catalog';
+import { isAssisted } from '#shared/engine/assists';
 import { parseSaved, printSaved } from '#shared/saved/format';
-import { settingsFormat } from '#shared/saved/settings';
+import { chosenAssists, settingsFormat } from '#shared/saved/settings';
 
 const DEFAULTS = settingsFormat.empty;
 const CHOSEN = {
@@ -41,7 +42,7 @@ const withDefault = (settings, path: string) =>
   );
 
 test('the defaults are the rules’ own, with no key or button used twice', () => {
-  expect(isAssisted(DEFAULTS)).toBe(false);
+  for (const game of GAMES) expect(isAssisted(chosenAssists(DEFAULTS, game))).toBe(false);
   for (const bound of [Object.values(DEFAULTS.keys), Object.values(DEFAULTS.buttons)]) {
     expect(bound).toEqual([...new Set(bound)]);
   }

@@ -7,6 +7,8 @@ import { openSavedFiles } from '#shared/storage/saved-files';
 import { folderDisk } from '../../../electron/files/folder-disk';
 import { entry, highscoresOf } from '../../support/entries';
 import { tempFolder } from '../../support/folders';
+import { MessageError } from '#shared/text/errors';
+import { t } from '../../support/text';
 
 const MAIN = 'highscores.json';
 const BACKUP = 'highscores.backup.json';
@@ -20,14 +22,14 @@ function open(files = {}, folder = tempFolder(files)) {
   const refusable =
     (call) =>
     (...args) =>
-      world.refusal ? Promise.reject(new Error(world.refusal)) : call(...args);
+      world.refusal ? Promise.reject(new MessageError({ id: world.refusal })) : call(...args);
   const { highscores } = openSavedFiles({
     disk: {
       read: real.read,
       rename: refusable(real.rename),
       write: refusable((file, text) => (world.writes++, real.write(file, text))),
     },
-    notify: (text) => world.notices.push(text),
+    notify: (message) => world.notices.push(t(message)),
     after: (_delayMs, task) => world.timers.push(task),
     now: () => '2026-03-31T12:00:00.000Z',
   });
@@ -72,12 +74,12 @@ describe('saving', () => {
 });
 
 describe.each([
-  ['empty', '', 'it is empty'],
-  ['cut short', printed(1, 2).slice(0, 200), 'it is not valid JSON'],
-  ['full of NULs', '\0'.repeat(4096), 'it is not valid JSON'],
-  ['not JSON', 'my best score: 300', 'it is not valid JSON'],
-  ['JSON of another shape', '[1, 2]', 'it has no version number'],
-  ['another saved file', '{ "version": 1, "runs": [] }', 'it holds something else'],
+  ['empty', '', 'It is empty'],
+  ['cut short', printed(1, 2).slice(0, 200), 'It is not valid JSON'],
+  ['full of NULs', '\0'.repeat(4096), 'It is not valid JSON'],
+  ['not JSON', 'my best score: 300', 'It is not valid JSON'],
+  ['JSON of another shape', '[1, 2]', 'It has no version number'],
+  ['another saved file', '{ "version": 1, "runs": [] }', 'It holds something else'],
 ])('a file that is %s', (_name, damaged, reason) => {
   test('is moved aside, the last good copy is restored, and the player is told once', async () => {
     const scores = open({ [MAIN]: damaged, [BACKUP]: printed(1, 2) });
@@ -86,7 +88,7 @@ describe.each([
     await scores.load();
     expect([scores.text(ASIDE), scores.text(MAIN)]).toEqual([damaged, printed(1, 2)]);
     expect(scores.notices).toEqual([
-      `${MAIN} could not be read (${reason}), so it is kept as ${ASIDE} and its last good copy was restored.`,
+      `${MAIN} could not be read. ${reason}. It is kept as ${ASIDE}, and its last good copy was restored.`,
     ]);
   });
 
@@ -140,7 +142,7 @@ describe('reading', () => {
     truncateSync(join(scores.folder, MAIN), highscoresFormat.maxBytes + 1);
     expect(await scores.load()).toEqual(highscoresOf(1));
     await scores.flush();
-    expect(scores.notices).toEqual([expect.stringContaining('(it is larger than 16 MB)')]);
+    expect(scores.notices).toEqual([expect.stringContaining('It is larger than 16 MB.')]);
     expect(scores.bytes(ASIDE).length).toBe(highscoresFormat.maxBytes + 1);
   });
 
@@ -167,7 +169,7 @@ describe('reading', () => {
 describe('a disk that refuses', () => {
   test('loses nothing: the player is told once, and the latest data is written when it can be', async () => {
     const scores = open({ [MAIN]: printed(1) });
-    scores.refusal = 'the disk is full';
+    scores.refusal = 'cause.disk-full';
     expect([await scores.save(highscoresOf(1, 2)), await scores.save(highscoresOf(1, 2, 3))]).toEqual([
       false,
       false,
@@ -180,14 +182,14 @@ describe('a disk that refuses', () => {
     await expect.poll(() => scores.notices, { timeout: 30_000 }).toHaveLength(2);
     expect(scores.text(MAIN)).toBe(printed(1, 2, 3));
     expect(scores.notices).toEqual([
-      'Your score is not saved yet, because the disk is full.',
+      'Your score is not saved yet. The disk is full.',
       'Your score is saved now.',
     ]);
   });
 
   test('still moves a damaged file aside before it is written over', async () => {
     const scores = open({ [MAIN]: 'junk', [BACKUP]: printed(1) });
-    scores.refusal = 'the disk is read-only';
+    scores.refusal = 'cause.read-only';
     expect(await scores.load()).toEqual(highscoresOf(1));
     expect(await scores.flush()).toBe(false);
     scores.refusal = undefined;

@@ -1,3 +1,3 @@
-import * as audio from '../../../renderer/audio';
+import { createSound } from '../../../renderer/audio';
 
-Object.assign(window, { audio });
+Object.assign(window, { audio: createSound() });

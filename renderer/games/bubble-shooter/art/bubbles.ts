@@ -1,9 +1,10 @@
-import { isKind, type Bubble } from '#shared/games/bubble-shooter/grid';
-import { at, blend, fill, oval, star, stroke, type Brush, type Painter } from '../../../stage/paint';
+import { isKind, type Bubble } from '#shared/games/bubble-shooter/board/grid';
+import { at, blend, fill, oval, star, stroke, type Brush, type Painter } from '../../../theme/paint';
 import { css } from '../../../theme/colour';
 import { CANDY, COLOURS } from '../../../theme/tokens';
 import { CHARACTERS, FEATURE_INK } from './characters';
 import { BODY_RADIUS, paintBall, paintFace, paintPupils, paintSymbol } from './faces';
+import type { PlainMessageId } from '#shared/text/messages';
 
 /** The side of a bubble's picture, in pixels: ears and horns reach a little past its cell. */
 export const PICTURE_SIDE = 40;
@@ -38,13 +39,13 @@ function paintStone(brush: Brush): void {
 
 /** The special cells: their names, the colour of their dust, and their pictures. */
 const SPECIALS = {
-  wild: { name: 'Wild', colour: COLOURS.white, paint: paintWild },
-  bomb: { name: 'Bomb', colour: COLOURS.orange, paint: paintBomb },
-  stone: { name: 'Stone', colour: COLOURS.muted, paint: paintStone },
-} satisfies Record<string, { name: string; colour: number; paint: Painter }>;
+  wild: { name: 'bubble-shooter.bubble.wild', colour: COLOURS.white, paint: paintWild },
+  bomb: { name: 'bubble-shooter.bubble.bomb', colour: COLOURS.orange, paint: paintBomb },
+  stone: { name: 'bubble-shooter.bubble.stone', colour: COLOURS.muted, paint: paintStone },
+} satisfies Record<string, { name: PlainMessageId; colour: number; paint: Painter }>;
 
 /** A bubble's name and its 0xRRGGBB colour. */
-export function lookOf(bubble: Bubble): { name: string; colour: number } {
+export function lookOf(bubble: Bubble): { name: PlainMessageId; colour: number } {
   return isKind(bubble) ? CHARACTERS[bubble] : SPECIALS[bubble];
 }
 

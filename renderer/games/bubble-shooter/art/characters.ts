@@ -1,14 +1,15 @@
-import type { Kind } from '#shared/games/bubble-shooter/grid';
-import { fill, oval, roundedRect, stroke, type Brush, type Painter } from '../../../stage/paint';
+import type { Kind } from '#shared/games/bubble-shooter/board/grid';
+import { fill, oval, roundedRect, stroke, type Brush, type Painter } from '../../../theme/paint';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
+import type { PlainMessageId } from '#shared/text/messages';
 
 /** The colour of pupils, brows and mouths. */
 export const FEATURE_INK = 0x1a1040;
 
 /** One of the eight. Its shapes tell it from the others without its colour. Lengths are pixels from its centre. */
 export interface Character {
-  name: string;
+  name: PlainMessageId;
   colour: number;
   /** How far each eye is from the middle, 0 for a single one; their height; their radius. */
   eyes: { apart: number; y: number; radius: number };
@@ -38,7 +39,7 @@ const { red, orange, yellow, green, cyan, blue, violet, white, pink, black } = C
 const EYES = { apart: 6.2, y: -2.5, radius: 4.4 };
 
 const imp: Character = {
-  name: 'Red imp',
+  name: 'bubble-shooter.bubble.imp',
   colour: red,
   eyes: EYES,
   mouthY: 9,
@@ -52,7 +53,7 @@ const imp: Character = {
 };
 
 const cat: Character = {
-  name: 'Orange cat',
+  name: 'bubble-shooter.bubble.cat',
   colour: orange,
   eyes: { ...EYES, y: -1.5 },
   mouthY: 10,
@@ -72,7 +73,7 @@ const cat: Character = {
 };
 
 const chick: Character = {
-  name: 'Yellow chick',
+  name: 'bubble-shooter.bubble.chick',
   colour: yellow,
   eyes: { apart: 7.5, y: -3, radius: 3.8 },
   mouthY: 9.5,
@@ -84,7 +85,7 @@ const chick: Character = {
 };
 
 const frog: Character = {
-  name: 'Green frog',
+  name: 'bubble-shooter.bubble.frog',
   colour: green,
   eyes: { apart: 8.5, y: -11, radius: 5.2 },
   mouthY: 6,
@@ -100,7 +101,7 @@ const frog: Character = {
 };
 
 const scholar: Character = {
-  name: 'Cyan scholar',
+  name: 'bubble-shooter.bubble.scholar',
   colour: cyan,
   eyes: { apart: 7.2, y: -2, radius: 5 },
   mouthY: 10.5,
@@ -117,7 +118,7 @@ const scholar: Character = {
 };
 
 const captain: Character = {
-  name: 'Blue captain',
+  name: 'bubble-shooter.bubble.captain',
   colour: blue,
   eyes: { apart: 5.6, y: -5, radius: 3.9 },
   mouthY: 12,
@@ -130,7 +131,7 @@ const captain: Character = {
 };
 
 const cyclops: Character = {
-  name: 'Violet cyclops',
+  name: 'bubble-shooter.bubble.cyclops',
   colour: violet,
   eyes: { apart: 0, y: -3.5, radius: 8.6 },
   mouthY: 11.5,
@@ -140,7 +141,7 @@ const cyclops: Character = {
 };
 
 const panda: Character = {
-  name: 'White panda',
+  name: 'bubble-shooter.bubble.panda',
   colour: 0xf2f1ff,
   eyes: { apart: 7, y: -1.5, radius: 3.1 },
   mouthY: 11,

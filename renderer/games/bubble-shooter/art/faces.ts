@@ -1,5 +1,5 @@
-import { RADIUS } from '#shared/games/bubble-shooter/board';
-import { blend, fill, oval, stroke, type Brush } from '../../../stage/paint';
+import { RADIUS } from '#shared/games/bubble-shooter/board/board';
+import { blend, fill, oval, stroke, type Brush } from '../../../theme/paint';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
 import { FEATURE_INK, mirrored, type Character } from './characters';

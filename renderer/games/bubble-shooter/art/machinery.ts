@@ -1,9 +1,8 @@
-import type { Texture } from 'pixi.js';
-import { DIAMETER } from '#shared/games/bubble-shooter/board';
-import type { Atlas } from '../../../stage/atlas';
-import { blend, fill, oval, roundedRect, stroke, type Brush } from '../../../stage/paint';
+import { DIAMETER } from '#shared/games/bubble-shooter/board/board';
+import { blend, fill, oval, roundedRect, stroke, type Brush } from '../../../theme/paint';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
+import type { Atlas, SpriteImage } from '../../../stage/sprite';
 
 /** The thickness of the ceiling, in pixels. */
 export const PLATE_HEIGHT = 13;
@@ -45,13 +44,13 @@ function paintPlate(brush: Brush): void {
 
 /** The pictures of the launcher and the ceiling. */
 export interface Machinery {
-  barrel: Texture;
-  cradle: Texture;
-  plate: Texture;
+  barrel: SpriteImage;
+  cradle: SpriteImage;
+  plate: SpriteImage;
   /** A row's height of the pistons that push the ceiling. */
-  piston: Texture;
+  piston: SpriteImage;
   /** Marks the cell that a shot would take. */
-  target: Texture;
+  target: SpriteImage;
 }
 
 /** Adds the machinery to an atlas. */

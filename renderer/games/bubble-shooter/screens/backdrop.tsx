@@ -3,26 +3,25 @@ import {
   boardLeft,
   boardRight,
   CEILING_START_Y,
+  FIELD,
   LAUNCHER_Y,
   LINE_Y,
   type Board,
-} from '#shared/games/bubble-shooter/board';
-import { bubbleShooterInfo } from '#shared/games/bubble-shooter/info';
-import type { BubbleState } from '#shared/games/bubble-shooter/state';
-import { highContrast } from '../../../theme/look';
-import { useLive } from '../../../ui/parts/hud';
-import type { LiveProps } from '../../presentation';
+} from '#shared/games/bubble-shooter/board/board';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import { useLive } from '../../../widgets/hud';
+import type { LiveProps } from '../../../play/presentation';
 import { PLATE_HEIGHT } from '../art/machinery';
-import { DECK_Y, NEXT_OFFSET_X, NEXT_Y } from '../layout';
+import { DECK_Y, NEXT_OFFSET_X, NEXT_Y } from '../art/layout';
 import { Scenery } from './scenery';
+import { useLook } from '../../../widgets/look';
 
-const { width: WIDTH, height: HEIGHT } = bubbleShooterInfo.field;
+const { width: WIDTH, height: HEIGHT } = FIELD;
 const TOP = CEILING_START_Y - PLATE_HEIGHT;
 
-/** Which of the ten places a level is set in: each world of Journey has one. */
-function placeOf({ mode, level }: BubbleState): number {
-  if (mode.type === 'journey') return Math.floor((level - 1) / 10);
-  return { classic: level - 1, endless: 9, versus: 6 }[mode.type];
+interface BackdropProps extends LiveProps<BubbleState> {
+  /** Which of the ten landscapes a level is set in, from 0. */
+  landscapeOf: (level: number) => number;
 }
 
 function BoardFrame({ board }: { board: Board }): JSX.Element {
@@ -49,16 +48,16 @@ function BoardFrame({ board }: { board: Board }): JSX.Element {
 }
 
 /** All that stands still behind the bubbles: the landscape, the walls, the line and the deck. */
-export function Backdrop({ live }: LiveProps<BubbleState>): JSX.Element {
+export function Backdrop({ live, landscapeOf }: BackdropProps): JSX.Element {
+  const { highContrast } = useLook();
   const sides = useLive(live, (state) => state.sides);
   const level = useLive(live, (state) => state.level);
-  const place = useLive(live, placeOf);
   // Behind a board, the moon would look like one more bubble.
   const beside = boardLeft(sides[0].board) / 2;
   const moonX = sides.length > 1 ? WIDTH / 2 : Math.abs((level % 2) * WIDTH - beside);
   return (
     <svg class="backdrop" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-      {!highContrast.value && <Scenery place={place} seed={level} moonX={moonX} />}
+      {!highContrast.value && <Scenery landscape={landscapeOf(level)} seed={level} moonX={moonX} />}
       {sides.map(({ player, board }) => (
         <BoardFrame key={player} board={board} />
       ))}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { seedRandom, uniform, type Random } from '#shared/engine/random';
-import { bubbleShooterInfo } from '#shared/games/bubble-shooter/info';
 import { css, darken, lighten } from '../../../theme/colour';
 import { COLOURS } from '../../../theme/tokens';
-import { DECK_Y } from '../layout';
+import { DECK_Y } from '../art/layout';
+import { FIELD } from '#shared/games/bubble-shooter/board/board';
 
-const { width: WIDTH, height: HEIGHT } = bubbleShooterInfo.field;
+const { width: WIDTH, height: HEIGHT } = FIELD;
 
 /** One step of a skyline from x, as SVG path commands, at a base height. */
 type Shape = (random: Random, base: number) => { width: number; path: string };
@@ -33,7 +33,7 @@ const pines: Shape = (random) => {
 };
 
 /** The glow at the horizon, the land before it, and the moon. */
-const PLACES: readonly [glow: number, land: Shape, moon: number][] = [
+const LANDSCAPES: readonly [glow: number, land: Shape, moon: number][] = [
   [COLOURS.violet, hills, COLOURS.yellow],
   [COLOURS.green, pines, COLOURS.mint],
   [COLOURS.pink, towers, COLOURS.cyan],
@@ -46,9 +46,9 @@ const PLACES: readonly [glow: number, land: Shape, moon: number][] = [
   [COLOURS.blue, peaks, COLOURS.cyan],
 ];
 
-/** The 0xRRGGBB colour of the sky at one of the ten places. */
-export function glowOf(place: number): number {
-  return PLACES[place % PLACES.length]?.[0] ?? COLOURS.blue;
+/** The 0xRRGGBB colour of the sky in one of the ten landscapes. */
+export function glowOf(landscape: number): number {
+  return LANDSCAPES[landscape % LANDSCAPES.length]?.[0] ?? COLOURS.blue;
 }
 
 function skyline(shape: Shape, random: Random, base: number): string {
@@ -62,12 +62,24 @@ function skyline(shape: Shape, random: Random, base: number): string {
   return `${path}V${HEIGHT}z`;
 }
 
-/** A night landscape at one of ten places. Each seed gives it other stars and another skyline. */
-export function Scenery({ place, seed, moonX }: { place: number; seed: number; moonX: number }): JSX.Element {
-  const [glow, land, moon] = PLACES[place % PLACES.length] ?? [COLOURS.blue, hills, COLOURS.white];
+/** One of ten night landscapes. Each seed gives it other stars and another skyline. */
+export function Scenery({
+  landscape,
+  seed,
+  moonX,
+}: {
+  landscape: number;
+  seed: number;
+  moonX: number;
+}): JSX.Element {
+  const [glow, land, moon] = LANDSCAPES[landscape % LANDSCAPES.length] ?? [
+    COLOURS.blue,
+    hills,
+    COLOURS.white,
+  ];
   const random = seedRandom(seed);
-  const draw = (min: number, max: number): number => uniform(random, min, max);
-  const moonY = draw(130, 230);
+  const between = (min: number, max: number): number => uniform(random, min, max);
+  const moonY = between(130, 230);
   return (
     <>
       <linearGradient id="sky" x2="0" y2="1">
@@ -83,10 +95,10 @@ export function Scenery({ place, seed, moonX }: { place: number; seed: number; m
       {Array.from({ length: 70 }, (_, star) => (
         <circle
           key={star}
-          cx={draw(0, WIDTH)}
-          cy={draw(40, 380)}
-          r={draw(0.5, 1.6)}
-          fill={css(COLOURS.white, draw(0.25, 0.9))}
+          cx={between(0, WIDTH)}
+          cy={between(40, 380)}
+          r={between(0.5, 1.6)}
+          fill={css(COLOURS.white, between(0.25, 0.9))}
         />
       ))}
       <circle cx={moonX} cy={moonY} r="85" fill="url(#halo)" />

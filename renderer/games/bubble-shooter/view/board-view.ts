@@ -9,12 +9,11 @@ import {
   ROW_HEIGHT,
   rowsLeft,
   type Board,
-} from '#shared/games/bubble-shooter/board';
-import type { BubbleEvent, Placed } from '#shared/games/bubble-shooter/events';
-import type { Side } from '#shared/games/bubble-shooter/state';
+} from '#shared/games/bubble-shooter/board/board';
+import type { BubbleEvent, Placed } from '#shared/games/bubble-shooter/rules/events';
+import type { Side } from '#shared/games/bubble-shooter/rules/state';
 import type { Burst } from '../../../stage/effects';
 import type { Scene } from '../../../stage/scene';
-import { reducedMotion } from '../../../theme/look';
 import { COLOURS } from '../../../theme/tokens';
 import { PLATE_HEIGHT, type Machinery } from '../art/machinery';
 import { idleMood, type BubbleSprites } from './bubble-sprites';
@@ -48,7 +47,7 @@ export class BoardView {
     private readonly bubbleSprites: BubbleSprites,
     private readonly machinery: Machinery,
   ) {
-    this.dust = { texture: scene.effects.dot, speed: 90, lifetime: 0.5, gravity: 300 };
+    this.dust = { image: scene.effects.dot, speed: 90, lifetime: 0.5, gravity: 300 };
   }
 
   reset(): void {
@@ -89,7 +88,8 @@ export class BoardView {
     this.sinceSlam += seconds;
     this.sinceRows += seconds;
     this.sinceArrival += seconds;
-    const isTrembling = isPlaying && (shotsUntilDrop ?? Infinity) <= TREMBLE_SHOTS && !reducedMotion.peek();
+    const isTrembling =
+      isPlaying && (shotsUntilDrop ?? Infinity) <= TREMBLE_SHOTS && !this.scene.reducedMotion();
     const dx = isTrembling ? Math.sin(time * 45) * (shotsUntilDrop === 1 ? 1.7 : 0.9) : 0;
     const slam = this.slamOffset();
     const unslid = 1 - Math.min(1, this.sinceRows / SLIDE_SECONDS);
@@ -101,7 +101,7 @@ export class BoardView {
   private slamOffset(): number {
     const share = this.sinceSlam / SLAM_SECONDS;
     if (share < 1) return -ROW_HEIGHT * (1 - share * share);
-    return share > 5 || reducedMotion.peek() ? 0 : 5 * Math.sin((share - 1) * 4) * Math.exp(1 - share);
+    return share > 5 || this.scene.reducedMotion() ? 0 : 5 * Math.sin((share - 1) * 4) * Math.exp(1 - share);
   }
 
   private drawCeiling(board: Board, y: number): void {
@@ -120,7 +120,7 @@ export class BoardView {
 
   private drawBubbles(board: Board, dx: number, slam: number, slide: number, time: number): void {
     const firstWorried = rowsLeft(board) - WORRY_ROWS;
-    const isWobbling = this.sinceImpact < WOBBLE_SECONDS && !reducedMotion.peek();
+    const isWobbling = this.sinceImpact < WOBBLE_SECONDS && !this.scene.reducedMotion();
     const swing = isWobbling
       ? 4.5 * Math.sin(this.sinceImpact * 26) * (1 - this.sinceImpact / WOBBLE_SECONDS) ** 2
       : 0;

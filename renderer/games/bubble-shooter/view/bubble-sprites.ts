@@ -1,17 +1,17 @@
-import type { Texture } from 'pixi.js';
 import type { Point } from '#shared/engine/geometry';
-import { isKind, KINDS, type Bubble } from '#shared/games/bubble-shooter/grid';
+import { isKind, KINDS, type Bubble } from '#shared/games/bubble-shooter/board/grid';
 import type { Scene } from '../../../stage/scene';
 import { paintBubble, PICTURE_SIDE } from '../art/bubbles';
 import { CHARACTERS } from '../art/characters';
 import { paintFace, paintPupils, pupilRadius, type Mood } from '../art/faces';
+import type { SpriteImage } from '../../../stage/sprite';
 
 const BLINK_SECONDS = 0.14;
 
 interface BubbleImages {
-  faces: Record<Mood, Texture>;
+  faces: Record<Mood, SpriteImage>;
   /** Absent from special cells and from bold symbols. */
-  pupils?: { texture: Texture; y: number; reach: number };
+  pupils?: { image: SpriteImage; y: number; reach: number };
 }
 
 /** The mood of a bubble at ease. Each `identity` blinks to its own rhythm. */
@@ -42,7 +42,7 @@ export class BubbleSprites {
     const dx = this.gaze.x - x;
     const dy = this.gaze.y - y;
     const share = (pupils.reach * scale) / Math.max(8, Math.sqrt(dx * dx + dy * dy));
-    sprites.draw(pupils.texture, x + dx * share, y + pupils.y * scale + dy * share).scale(scale);
+    sprites.draw(pupils.image, x + dx * share, y + pupils.y * scale + dy * share).scale(scale);
   }
 
   private addImages(bubble: Bubble): BubbleImages {
@@ -55,7 +55,7 @@ export class BubbleSprites {
     }
     const character = CHARACTERS[bubble];
     const { apart, y, radius } = character.eyes;
-    const face = (mood: Mood): Texture =>
+    const face = (mood: Mood): SpriteImage =>
       atlas.add(PICTURE_SIDE, PICTURE_SIDE, (brush) => paintFace(brush, character, mood));
     const height = 2 * pupilRadius(character) + 1;
     return {
@@ -66,7 +66,7 @@ export class BubbleSprites {
         screaming: face('screaming'),
       },
       pupils: {
-        texture: atlas.add(2 * apart + height, height, (brush) => paintPupils(brush, character)),
+        image: atlas.add(2 * apart + height, height, (brush) => paintPupils(brush, character)),
         y,
         reach: radius - pupilRadius(character),
       },

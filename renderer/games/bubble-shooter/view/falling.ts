@@ -1,9 +1,8 @@
-import { RADIUS } from '#shared/games/bubble-shooter/board';
-import type { Fallen } from '#shared/games/bubble-shooter/events';
+import { RADIUS } from '#shared/games/bubble-shooter/board/board';
+import type { Fallen } from '#shared/games/bubble-shooter/rules/events';
 import { between, type Burst } from '../../../stage/effects';
 import type { Scene } from '../../../stage/scene';
 import { lighten } from '../../../theme/colour';
-import { reducedMotion } from '../../../theme/look';
 import { CANDY, COLOURS } from '../../../theme/tokens';
 import { lookOf } from '../art/bubbles';
 import type { BubbleSprites } from './bubble-sprites';
@@ -34,8 +33,8 @@ export class Falling {
     private readonly scene: Scene,
     private readonly bubbleSprites: BubbleSprites,
   ) {
-    this.sparks = { texture: scene.effects.spark, speed: 190, lifetime: 0.45, gravity: 200 };
-    this.blast = { texture: scene.effects.dot, speed: 460, lifetime: 0.5, gravity: 200 };
+    this.sparks = { image: scene.effects.spark, speed: 190, lifetime: 0.45, gravity: 200 };
+    this.blast = { image: scene.effects.dot, speed: 460, lifetime: 0.5, gravity: 200 };
   }
 
   reset(): void {
@@ -46,7 +45,7 @@ export class Falling {
   add(bubbles: readonly Fallen[], points: number): void {
     bubbles.forEach((fallen, order) => {
       const force = { matched: 1, bombed: 1.7, detached: 0.3 }[fallen.cause];
-      const spin = reducedMotion.peek() ? 0 : between(-5, 5);
+      const spin = this.scene.reducedMotion() ? 0 : between(-5, 5);
       const age = -Math.min(LONGEST_RIPPLE_SECONDS, order * RIPPLE_SECONDS);
       this.fallers.push({
         ...fallen,

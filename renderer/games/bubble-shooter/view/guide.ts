@@ -1,10 +1,9 @@
 import type { Point } from '#shared/engine/geometry';
-import { cellX, cellY } from '#shared/games/bubble-shooter/board';
-import { GUIDE_PIXELS, pointAlong, tracePath, type Path } from '#shared/games/bubble-shooter/path';
-import type { Side } from '#shared/games/bubble-shooter/state';
+import { cellX, cellY } from '#shared/games/bubble-shooter/board/board';
+import { GUIDE_PIXELS, pointAlong, tracePath, type Path } from '#shared/games/bubble-shooter/board/path';
+import type { Side } from '#shared/games/bubble-shooter/rules/state';
 import type { Scene } from '../../../stage/scene';
 import { lighten } from '../../../theme/colour';
-import { reducedMotion } from '../../../theme/look';
 import { lookOf } from '../art/bubbles';
 import type { Machinery } from '../art/machinery';
 
@@ -28,7 +27,7 @@ export class Guide {
     const path = this.pathOf(side, aim);
     const colour = lighten(lookOf(side.loaded).colour, 0.3);
     const length = isFull ? path.length : Math.min(path.length, GUIDE_PIXELS);
-    const march = reducedMotion.peek() ? 0 : (time * 1.5) % 1;
+    const march = this.scene.reducedMotion() ? 0 : (time * 1.5) % 1;
     for (let along = FIRST_DOT_PX + march * DOT_SPACING_PX; along <= length; along += DOT_SPACING_PX) {
       const { x, y } = pointAlong(path, along, this.place);
       const size = isFull ? 0.8 : 1 - (0.45 * along) / GUIDE_PIXELS;

@@ -1,19 +1,20 @@
-import { CEILING_START_Y, FIELD_CENTRE_X, LINE_Y } from '#shared/games/bubble-shooter/board';
-import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
-import type { BubbleState } from '#shared/games/bubble-shooter/state';
+import { CEILING_START_Y, FIELD_CENTRE_X, LINE_Y } from '#shared/games/bubble-shooter/board/board';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { Scene } from '../../../stage/scene';
 import { COLOURS } from '../../../theme/tokens';
-import type { View } from '../../presentation';
+import type { View } from '../../../stage/view';
 import { addMachinery } from '../art/machinery';
 import { BoardView } from './board-view';
 import { BubbleSprites } from './bubble-sprites';
 import { Falling } from './falling';
 import { LauncherView } from './launcher-view';
+import type { Aims } from '../controls/launcher-controls';
 
 const MIDDLE = { x: FIELD_CENTRE_X, y: (CEILING_START_Y + LINE_Y) / 2 };
 
 /** Draws Bubble Shooter, on one board or two. */
-export function createView(scene: Scene): View<BubbleState, BubbleEvent> {
+export function createView(scene: Scene): View<BubbleState, BubbleEvent, Aims> {
   const bubbleSprites = new BubbleSprites(scene);
   const machinery = addMachinery(scene.atlas);
   const falling = new Falling(scene, bubbleSprites);

@@ -1,21 +1,22 @@
 import type { Point } from '#shared/engine/geometry';
-import { LAUNCHER_Y, RADIUS } from '#shared/games/bubble-shooter/board';
-import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
-import type { Kind } from '#shared/games/bubble-shooter/grid';
-import { HURRY_TICKS, SHOT_TIMER_TICKS, shotPosition } from '#shared/games/bubble-shooter/launcher';
-import type { BubbleState, Side } from '#shared/games/bubble-shooter/state';
+import { LAUNCHER_Y, RADIUS } from '#shared/games/bubble-shooter/board/board';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
+import type { Kind } from '#shared/games/bubble-shooter/board/grid';
+import { HURRY_TICKS, SHOT_TIMER_TICKS, shotPosition } from '#shared/games/bubble-shooter/rules/launcher';
+import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
 import type { Burst } from '../../../stage/effects';
-import { TURN } from '../../../stage/paint';
+import { TURN } from '../../../theme/paint';
 import type { Scene } from '../../../stage/scene';
-import { reducedMotion } from '../../../theme/look';
 import { COLOURS } from '../../../theme/tokens';
-import type { Frame } from '../../presentation';
+import type { Frame } from '../../../stage/view';
 import { lookOf } from '../art/bubbles';
 import type { Mood } from '../art/faces';
 import type { Machinery } from '../art/machinery';
-import { NEXT_OFFSET_X, NEXT_Y } from '../layout';
+import { NEXT_OFFSET_X, NEXT_Y } from '../art/layout';
 import { idleMood, type BubbleSprites } from './bubble-sprites';
 import { Guide } from './guide';
+import { isOn } from '#shared/engine/assists';
+import type { Aims } from '../controls/launcher-controls';
 
 const RADIANS_PER_TENTH = TURN / 3600;
 const NEXT_SCALE = 0.85;
@@ -44,7 +45,7 @@ export class LauncherView {
     private readonly machinery: Machinery,
   ) {
     this.guide = new Guide(scene, machinery);
-    this.sparks = { texture: scene.effects.spark, speed: 130, lifetime: 0.3, gravity: 0 };
+    this.sparks = { image: scene.effects.spark, speed: 130, lifetime: 0.3, gravity: 0 };
   }
 
   reset(): void {
@@ -79,11 +80,11 @@ export class LauncherView {
     if (shot) shotPosition(shot, lag, gaze);
   }
 
-  draw(side: Side, state: BubbleState, { seconds, time, lag, hands }: Frame): void {
+  draw(side: Side, state: BubbleState, { seconds, time, lag, aim: aims }: Frame<Aims>): void {
     const { sprites } = this.scene;
     const x = side.board.centreX;
     const before = this.aim ?? side.aim;
-    const aim = hands.aims[side.player] ?? before + (side.aim - before) * Math.min(1, FOLLOW_RATE * seconds);
+    const aim = aims?.[side.player] ?? before + (side.aim - before) * Math.min(1, FOLLOW_RATE * seconds);
     const angle = aim * RADIANS_PER_TENTH;
     this.aim = aim;
     this.sinceShot += seconds;
@@ -92,14 +93,14 @@ export class LauncherView {
     this.bubbleSprites.gaze.x = x + 1000 * Math.sin(angle);
     this.bubbleSprites.gaze.y = LAUNCHER_Y - 1000 * Math.cos(angle);
     if (state.phase === 'playing' && !side.shot) {
-      this.guide.draw(side, Math.round(aim), state.assists.fullGuide, time);
-      if (!state.assists.noShotTimer) this.drawTimer(side);
+      this.guide.draw(side, Math.round(aim), isOn(state.assists, 'fullGuide'), time);
+      if (!isOn(state.assists, 'noShotTimer')) this.drawTimer(side);
     }
     if (side.shot) {
       shotPosition(side.shot, lag, this.place);
       this.bubbleSprites.draw(side.shot.kind, this.place.x, this.place.y, 'calm');
     }
-    const recoil = reducedMotion.peek() ? 0 : Math.max(0, 1 - this.sinceShot / RECOIL_SECONDS);
+    const recoil = this.scene.reducedMotion() ? 0 : Math.max(0, 1 - this.sinceShot / RECOIL_SECONDS);
     const reach = BARREL_REACH_PX - 12 * recoil * recoil;
     sprites
       .draw(this.machinery.barrel, x + reach * Math.sin(angle), LAUNCHER_Y - reach * Math.cos(angle))

@@ -1,9 +1,9 @@
 import { clamp } from '../../../engine/geometry';
-import type { Input, Player } from '../../../engine/input';
 import { seedRandom, uniform, type Random } from '../../../engine/random';
 import { BOT_CLICK_TICKS, BOT_REACTION_TICKS, type Bot } from '../../../engine/rules';
 import { toTicks } from '../../../engine/time';
-import type { BubbleState, Side } from '../state';
+import type { BubbleInput, Player } from '../rules/inputs';
+import type { BubbleState, Side } from '../rules/state';
 import { planShot } from './plan';
 import type { Skill } from './skill';
 
@@ -17,7 +17,7 @@ const TURN_STEP_TENTHS = 300;
 const FIRST_BOT_STREAM = 2;
 
 /** What a bot does, one tick at a time. */
-type Actions = Generator<Input | undefined, undefined>;
+type Actions = Generator<BubbleInput | undefined, undefined>;
 
 function* wait(ticks: number): Actions {
   for (let waited = 0; waited < ticks; waited++) yield;
@@ -48,7 +48,7 @@ function* goOn(): Actions {
 }
 
 /** A bot for one launcher. Only player 0's goes on from cards. */
-export function createBot(player: Player, skill: Skill, seed: number): Bot<BubbleState> {
+export function createBot(player: Player, skill: Skill, seed: number): Bot<BubbleState, BubbleInput> {
   const random = seedRandom(seed, FIRST_BOT_STREAM + player);
   let shooting: Actions | undefined;
   let goingOn: Actions | undefined;

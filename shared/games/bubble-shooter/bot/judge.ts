@@ -1,6 +1,6 @@
-import { rowsLeft, type Board } from '../board';
-import { cellAt, copyGrid, depthOf, isKind, kindsOn, neighbours, type Kind, type Place } from '../grid';
-import { countBy, groupAt, settleShot } from '../knock-down';
+import { rowsLeft, type Board } from '../board/board';
+import { cellAt, copyGrid, depthOf, isKind, kindsOn, neighbours, type Kind, type Place } from '../board/grid';
+import { countBy, groupAt, settleShot } from '../board/knock-down';
 
 // All values are in bubbles knocked down.
 const DECISIVE = 1000;

@@ -1,8 +1,8 @@
 import { uniform, type Random } from '../../../engine/random';
-import type { Board } from '../board';
-import type { Place } from '../grid';
-import { tracePath } from '../path';
-import type { Side } from '../state';
+import type { Board } from '../board/board';
+import type { Place } from '../board/grid';
+import { tracePath } from '../board/path';
+import type { Side } from '../rules/state';
 import { judgeShot } from './judge';
 import type { Skill } from './skill';
 

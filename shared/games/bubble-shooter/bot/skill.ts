@@ -31,13 +31,3 @@ export const BEGINNER: Skill = {
   swaps: false,
   misjudgement: 6,
 };
-
-/** Player 1's skill in each mode that has a bot. */
-export const OPPONENTS: ReadonlyMap<string, Skill> = new Map([
-  ['versus-easy', BEGINNER],
-  [
-    'versus-normal',
-    { thinkTicks: toTicks(1), aimErrorTenths: 25, maxBounces: 1, swaps: false, misjudgement: 2 },
-  ],
-  ['versus-hard', { thinkTicks: 0, aimErrorTenths: 5, maxBounces: 2, swaps: true, misjudgement: 0 }],
-]);

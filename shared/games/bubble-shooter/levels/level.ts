@@ -1,4 +1,6 @@
-import { depthOf, hangingKinds, ROWS_ABOVE_LINE, type Cell, type Grid } from '../grid';
+import { MEGABYTE } from '../../../files/size-limit';
+import type { Message } from '../../../text/messages';
+import { depthOf, hangingKinds, ROWS_ABOVE_LINE, type Cell, type Grid } from '../board/grid';
 
 /** The fewest cells in a level's first row. */
 export const MIN_WIDTH = 6;
@@ -10,7 +12,7 @@ export const MAX_WIDTH = 16;
 export const MAX_LEVELS = 2000;
 
 /** The largest level file, in bytes. */
-export const MAX_SET_BYTES = 1024 * 1024;
+export const MAX_SET_BYTES = MEGABYTE;
 
 /** A `#` line that is not a level's name. */
 export interface Comment {
@@ -47,16 +49,16 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 }
 
-/** Why a level cannot be played or saved, as a sentence; `undefined` if it can. */
-export function whyUnfit(level: Grid): string | undefined {
+/** Why a level cannot be played or saved; `undefined` if it can. */
+export function whyUnfit(level: Grid): Message | undefined {
   if (level.width < MIN_WIDTH || level.width > MAX_WIDTH) {
-    return `A level is ${MIN_WIDTH} to ${MAX_WIDTH} cells wide, and this one is ${level.width}.`;
+    return { id: 'level.wrong-width', min: MIN_WIDTH, max: MAX_WIDTH, width: level.width };
   }
   if (depthOf(level) > ROWS_ABOVE_LINE) {
-    return `This level starts past the line: it can have at most ${ROWS_ABOVE_LINE} rows.`;
+    return { id: 'level.too-deep', rows: ROWS_ABOVE_LINE };
   }
   if (hangingKinds(level).length === 0) {
-    return 'This level needs at least one bubble of the eight kinds that hangs from the ceiling.';
+    return { id: 'level.empty' };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { KINDS, type Cell } from '../grid';
+import { KINDS, type Cell } from '../board/grid';
 import { MIN_WIDTH, oneLine, symbolOf } from './level';
 
 /** A piece of a line, and the column where it starts, from 1. */

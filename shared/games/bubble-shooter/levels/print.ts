@@ -1,4 +1,4 @@
-import { depthOf, fitRows } from '../grid';
+import { depthOf, fitRows } from '../board/grid';
 import { oneLine, symbolOf, type Level, type LevelSet } from './level';
 
 function hashLine(text: string): string {

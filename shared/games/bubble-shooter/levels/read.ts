@@ -1,23 +1,25 @@
-import { depthOf, looseCells } from '../grid';
+import { MEGABYTE } from '../../../files/size-limit';
+import { MessageError } from '../../../text/errors';
+import type { Message } from '../../../text/messages';
+import { depthOf, looseCells } from '../board/grid';
 import { MAX_LEVELS, MAX_SET_BYTES, whyUnfit, type Level, type LevelSet } from './level';
 import { readLines, type Line, type RowLine } from './lines';
 import { readRow, remarkAt, type Remark } from './rows';
 
 /** A warning or an error about a level file. */
 export interface Problem extends Remark {
-  file: string;
   /** All of it in one line for players: `file:line:column: cause`. */
-  message: string;
+  message: Message;
 }
 
 /** A file's levels and warnings, or the first error in it. */
 export type Reading = { ok: true; set: LevelSet; warnings: Problem[] } | { ok: false; error: Problem };
 
 /** Why a file beyond {@link MAX_SET_BYTES} is refused. */
-export const TOO_LARGE = 'This file is larger than 1 MB, the limit for a level set.';
+export const TOO_LARGE: Message = { id: 'level-file.too-large', megabytes: MAX_SET_BYTES / MEGABYTE };
 
 /** Says why a level is refused. The editor's unfinished work is read with one that refuses none. */
-export type Judge = (level: Level) => string | undefined;
+export type LevelCheck = (level: Level) => Message | undefined;
 
 /** The lines of one level, and the `#` lines that belong to it. */
 interface Block extends Pick<Level, 'name' | 'comments'> {
@@ -42,14 +44,14 @@ function splitIntoBlocks(lines: readonly Line[]): { blocks: Block[]; endComments
   return { blocks, endComments: above };
 }
 
-function readLevel({ name, comments, lines }: Block, judge: Judge): Level | Remark {
+function readLevel({ name, comments, lines }: Block, check: LevelCheck): Level | Remark {
   const level: Level = { name, width: lines[0].tokens.length, rows: [], comments };
   for (const line of lines) {
     const row = readRow(line, level, lines[0]);
     if (!Array.isArray(row)) return row;
     level.rows.push(row);
   }
-  const why = judge(level);
+  const why = check(level);
   if (why) return remarkAt(lines[0], 0, why);
   level.rows.length = depthOf(level);
   for (const comment of comments) comment.row = Math.min(comment.row, level.rows.length);
@@ -61,17 +63,14 @@ function warnOfLoose(level: Level, { lines }: Block): Remark[] {
   const [first] = loose;
   const line = first && lines[first.row];
   if (!line) return [];
-  const subject = loose.length === 1 ? 'This bubble hangs' : `This bubble and ${loose.length - 1} more hang`;
-  return [remarkAt(line, first.column, `${subject} on nothing, and will fall at the start.`)];
+  return [remarkAt(line, first.column, { id: 'level-file.loose', others: loose.length - 1 })];
 }
 
 /** A nameless level whose first row would be the next short row of the one before may be a stray blank line. */
 function warnOfSplit({ name, lines: [first] }: Block, before: Block | undefined): Remark[] {
   if (name || !before || before.lines.length % 2 === 0) return [];
   if (first.tokens.length !== before.lines[0].tokens.length - 1) return [];
-  const cause =
-    'This row starts a new level. If it belongs to the one above, remove the blank line between them.';
-  return [remarkAt(first, 0, cause)];
+  return [remarkAt(first, 0, { id: 'level-file.split' })];
 }
 
 /** A second row that is one cell longer than the first shows that the first was meant as a short one. */
@@ -79,28 +78,21 @@ function goesOnLong({ lines: [first, second] }: Block): boolean {
   return second?.tokens.length === first.tokens.length + 1;
 }
 
-function readSet(text: string, judge: Judge): { set: LevelSet; warnings: Remark[] } | Remark {
-  const atTop = (cause: string): Remark => ({ line: 1, column: 1, cause });
+function readSet(text: string, check: LevelCheck): { set: LevelSet; warnings: Remark[] } | Remark {
+  const atTop = (cause: Message): Remark => ({ line: 1, column: 1, cause });
   if (text.length > MAX_SET_BYTES) return atTop(TOO_LARGE);
-  if (text.includes('\0')) return atTop('This is not a text file. Save the levels as plain text, in UTF-8.');
+  if (text.includes('\0')) return atTop({ id: 'level-file.not-text' });
   const lines = readLines(text);
   const { blocks, endComments } = splitIntoBlocks(lines);
-  if (blocks.length === 0)
-    return atTop('There is no level in this file. A level is rows like "0 0 1 1 2 2 - -".');
+  if (blocks.length === 0) return atTop({ id: 'level-file.no-level' });
   const surplus = blocks[MAX_LEVELS];
-  if (surplus) return remarkAt(surplus.lines[0], 0, `A set can have at most ${MAX_LEVELS} levels.`);
+  if (surplus) return remarkAt(surplus.lines[0], 0, { id: 'level-file.too-many-levels', max: MAX_LEVELS });
   const levels: Level[] = [];
-  const warnings = lines.flatMap((line) =>
-    line.type === 'title'
-      ? {
-          line: line.number,
-          column: 1,
-          cause: 'This line is not a row of cells, so it is kept as a comment.',
-        }
-      : [],
+  const warnings = lines.flatMap((line): Remark[] =>
+    line.type === 'title' ? [{ line: line.number, column: 1, cause: { id: 'level-file.title-line' } }] : [],
   );
   for (const [index, block] of blocks.entries()) {
-    const level = readLevel(block, judge);
+    const level = readLevel(block, check);
     const split = warnOfSplit(block, blocks[index - 1]);
     if ('cause' in level) return (goesOnLong(block) ? split[0] : undefined) ?? level;
     levels.push(level);
@@ -109,14 +101,18 @@ function readSet(text: string, judge: Judge): { set: LevelSet; warnings: Remark[
   return { set: { levels, endComments }, warnings };
 }
 
+/** A line's number is not grouped by thousands, so that editors can follow it. */
+function spotOf({ line, column, cause }: Remark): { line: string; column: string; cause: Message } {
+  return { line: String(line), column: String(column), cause };
+}
+
 /** Reads a level file's text. It never throws; `fileName` is only for the messages. */
-export function readLevelSet(text: string, fileName: string, judge: Judge = whyUnfit): Reading {
+export function readLevelSet(text: string, fileName: string, check: LevelCheck = whyUnfit): Reading {
   const inFile = (remark: Remark): Problem => ({
     ...remark,
-    file: fileName,
-    message: `${fileName}:${remark.line}:${remark.column}: ${remark.cause}`,
+    message: { id: 'level-file.problem-at', file: fileName, ...spotOf(remark) },
   });
-  const result = readSet(text, judge);
+  const result = readSet(text, check);
   if ('cause' in result) return { ok: false, error: inFile(result) };
   return { ok: true, set: result.set, warnings: result.warnings.map(inFile) };
 }
@@ -124,7 +120,6 @@ export function readLevelSet(text: string, fileName: string, judge: Judge = whyU
 /** The levels in a text that came from no file. Throws an error for players if it is unfit. */
 export function levelsOf(text: string): Level[] {
   const result = readSet(text, whyUnfit);
-  if ('cause' in result)
-    throw new Error(`Level set, line ${result.line}, column ${result.column}: ${result.cause}`);
+  if ('cause' in result) throw new MessageError({ id: 'level-file.problem-in-set', ...spotOf(result) });
   return result.set.levels;
 }

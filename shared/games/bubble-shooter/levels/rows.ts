@@ -1,4 +1,5 @@
-import { ROWS_ABOVE_LINE, type Cell } from '../grid';
+import type { Message } from '../../../text/messages';
+import { ROWS_ABOVE_LINE, type Cell } from '../board/grid';
 import { MAX_WIDTH, MIN_WIDTH, type Level } from './level';
 import { cellOf, type RowLine, type Token } from './lines';
 
@@ -9,18 +10,18 @@ const QUOTED_CHARACTERS = 20;
 export interface Remark {
   line: number;
   column: number;
-  /** One or two whole sentences. */
-  cause: string;
+  cause: Message;
 }
 
 /** A remark about a row's cell, counted from 0, or about the row's end if it has no such cell. */
-export function remarkAt({ number, text, tokens }: RowLine, cell: number, cause: string): Remark {
+export function remarkAt({ number, text, tokens }: RowLine, cell: number, cause: Message): Remark {
   return { line: number, column: tokens[cell]?.column ?? text.trimEnd().length + 1, cause };
 }
 
-function quote({ text }: Token): string {
+/** A token cut short, with its hidden characters made visible. */
+function printable({ text }: Token): string {
   const shown = text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
-  return `"${shown.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16) ?? ''}}`)}"`;
+  return shown.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16) ?? ''}}`);
 }
 
 /** The first cell with a blank field before it. Even gaps are only spacing that a spreadsheet has split. */
@@ -35,17 +36,21 @@ function cellAfterBlank({ text, tokens }: RowLine): number | undefined {
 
 function wrongLength(line: RowLine, above: Level, first: RowLine): Remark | undefined {
   const count = line.tokens.length;
-  const has = `This row has ${count} ${count === 1 ? 'cell' : 'cells'}`;
   if (above.rows.length === 0) {
     if (count >= MIN_WIDTH && count <= MAX_WIDTH) return undefined;
-    return remarkAt(line, MAX_WIDTH, `${has}, but a level's first row has ${MIN_WIDTH} to ${MAX_WIDTH}.`);
+    return remarkAt(line, MAX_WIDTH, {
+      id: 'level-file.first-row-length',
+      count,
+      min: MIN_WIDTH,
+      max: MAX_WIDTH,
+    });
   }
   const wanted = above.width - (above.rows.length % 2);
   if (count === wanted) return undefined;
-  const rule = `from line ${first.number} on, rows have ${above.width} and ${above.width - 1} in turn`;
+  const values = { count, wanted, line: String(first.number), long: above.width, short: above.width - 1 };
   const isUnderHashLine = above.comments.some(({ row }) => row === above.rows.length);
-  const hint = isUnderHashLine ? ' A new level needs a blank line above its name.' : '';
-  return remarkAt(line, wanted, `${has}, but needs ${wanted}: ${rule}.${hint}`);
+  const cause: Message = { id: 'level-file.row-length', ...values };
+  return remarkAt(line, wanted, isUnderHashLine ? { id: 'level-file.name-needs-blank-line', cause } : cause);
 }
 
 /** The cells of the row that comes after those `above`, which began at `first`, or what is wrong with it. */
@@ -54,21 +59,16 @@ export function readRow(line: RowLine, above: Level, first: RowLine): Cell[] | R
   for (const [index, token] of line.tokens.entries()) {
     const cell = cellOf(token.text);
     if (cell === undefined) {
-      return remarkAt(
-        line,
-        index,
-        `${quote(token)} is not a cell. Use 0 to 7, W, B, S, or - for an empty one.`,
-      );
+      return remarkAt(line, index, { id: 'level-file.not-a-cell', text: printable(token) });
     }
     cells.push(cell);
   }
   const afterBlank = cells.length <= MAX_WIDTH ? cellAfterBlank(line) : undefined;
   if (afterBlank !== undefined) {
-    return remarkAt(line, afterBlank, 'The field before this cell is blank. Write - for an empty cell.');
+    return remarkAt(line, afterBlank, { id: 'level-file.blank-field' });
   }
   if (above.rows.length === ROWS_ABOVE_LINE) {
-    const limit = `a level has at most ${ROWS_ABOVE_LINE} rows, and a blank line ends it`;
-    return remarkAt(line, 0, `This row starts past the line: ${limit}.`);
+    return remarkAt(line, 0, { id: 'level-file.row-past-line', rows: ROWS_ABOVE_LINE });
   }
   return wrongLength(line, above, first) ?? cells;
 }

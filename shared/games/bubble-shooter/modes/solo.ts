@@ -1,10 +1,10 @@
 import type { Random } from '../../../engine/random';
-import { createBoard, isPastLine, rowsLeft } from '../board';
-import type { BubbleEvent } from '../events';
-import { isClear } from '../landing';
-import { createSide } from '../launcher';
+import { createBoard, isPastLine, rowsLeft } from '../board/board';
+import type { BubbleEvent } from '../rules/events';
+import { isClear } from '../rules/landing';
+import { createSide } from '../rules/launcher';
 import type { Level } from '../levels/level';
-import type { BubbleState, Layout, Side } from '../state';
+import type { BubbleState, Layout, Side } from '../rules/state';
 
 const BONUS_POINTS_PER_ROW = 1000;
 

@@ -1,18 +1,25 @@
-import { newSetup } from '#shared/catalog';
-import type { Input, Player } from '#shared/engine/input';
+import { modeOf, newSetup } from '#shared/catalog';
+import type { Input } from '#shared/engine/input';
 import type { Setup } from '#shared/engine/setup';
-import { createBoard, type Board } from '#shared/games/bubble-shooter/board';
-import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
-import { depthOf, type Grid, type Kind } from '#shared/games/bubble-shooter/grid';
-import { bubbleShooter } from '#shared/games/bubble-shooter/index';
+import { createBoard, type Board } from '#shared/games/bubble-shooter/board/board';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
+import { depthOf, type Grid, type Kind } from '#shared/games/bubble-shooter/board/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
-import { MAX_AIM_TENTHS, tracePath } from '#shared/games/bubble-shooter/path';
-import type { BubbleState } from '#shared/games/bubble-shooter/state';
+import { MAX_AIM_TENTHS, tracePath } from '#shared/games/bubble-shooter/board/path';
+import type { Player } from '#shared/games/bubble-shooter/rules/inputs';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+
+/** The rules of each game that a test has started, by the part of its state that only its mode has. */
+const RULES = new WeakMap();
 
 /** A game before its first tick. */
 export function startGame(choices: Partial<Setup> = {}, seed = 1) {
-  return bubbleShooter.start(newSetup('bubble-shooter', seed, choices));
+  const setup = newSetup('bubble-shooter', seed, choices);
+  const { rules } = modeOf(setup);
+  const state = rules.start(setup);
+  RULES.set(state.mode, rules);
+  return state;
 }
 
 /** A game on these rows, by Classic's rules. An empty row starts another level. */
@@ -38,7 +45,7 @@ export function chainOf(depth: number, top = 'S--00-') {
 /** Steps one tick, and returns what happened. */
 export function tick(state: BubbleState, ...inputs: Input[]) {
   const events: BubbleEvent[] = [];
-  bubbleShooter.step(state, inputs, events);
+  RULES.get(state.mode).step(state, inputs, events);
   return events;
 }
 

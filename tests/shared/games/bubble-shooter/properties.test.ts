@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Point } from '#shared/engine/geometry';
-import { boardLeft, boardRight, ceilingY, cellCentre, type Board } from '#shared/games/bubble-shooter/board';
-import type { BubbleEvent } from '#shared/games/bubble-shooter/events';
-import { canHold, cellAt, kindsOn, looseCells, placesWhere } from '#shared/games/bubble-shooter/grid';
+import {
+  boardLeft,
+  boardRight,
+  ceilingY,
+  cellCentre,
+  type Board,
+} from '#shared/games/bubble-shooter/board/board';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
+import { canHold, cellAt, kindsOn, looseCells, placesWhere } from '#shared/games/bubble-shooter/board/grid';
 import { printLevel } from '#shared/games/bubble-shooter/levels/print';
-import { pointAlong, tracePath, type Path } from '#shared/games/bubble-shooter/path';
-import type { Side } from '#shared/games/bubble-shooter/state';
+import { pointAlong, tracePath, type Path } from '#shared/games/bubble-shooter/board/path';
+import type { Side } from '#shared/games/bubble-shooter/rules/state';
 import { anyLevel } from './levels/arbitraries';
 import { fire, only, startGame, tick } from './play';
 

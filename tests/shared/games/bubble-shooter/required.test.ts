@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { boardRight, ceilingY, cellCentre, ROW_HEIGHT } from '#shared/games/bubble-shooter/board';
-import { shotPosition } from '#shared/games/bubble-shooter/launcher';
+import { boardRight, ceilingY, cellCentre, ROW_HEIGHT } from '#shared/games/bubble-shooter/board/board';
+import { shotPosition } from '#shared/games/bubble-shooter/rules/launcher';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
 import * as play from './play';
 

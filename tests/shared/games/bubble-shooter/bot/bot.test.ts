@@ -1,21 +1,25 @@
 import { expect, test } from 'vitest';
-import { newSetup } from '#shared/catalog';
+import { modeOf, newSetup } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
-import { bubbleShooter } from '#shared/games/bubble-shooter/index';
 import { versusWins } from './versus-wins';
 
+function playBots(mode: string) {
+  const setup = newSetup('bubble-shooter', 1, { mode });
+  return playWithBots(modeOf(setup).rules, setup, 200_000);
+}
+
 test('the bot clears all 3 levels of Classic', () => {
-  const { state } = playWithBots(bubbleShooter, newSetup('bubble-shooter', 1));
+  const { state } = playBots('classic');
   expect(state).toMatchObject({ won: true, cleared: 3 });
 });
 
 test('the bot can lose', () => {
-  const { state } = playWithBots(bubbleShooter, newSetup('bubble-shooter', 1, { mode: 'endless' }), 200_000);
+  const { state } = playBots('endless');
   expect(state).toMatchObject({ phase: 'over', won: false });
 });
 
 test.each([0, 1])('the bot of player %i clicks at most three times a second', (player) => {
-  const { log } = playWithBots(bubbleShooter, newSetup('bubble-shooter', 1, { mode: 'versus-hard' }));
+  const { log } = playBots('versus-hard');
   const clicks = log.filter(
     ({ input }) => 'player' in input && input.player === player && input.type !== 'aim',
   );
@@ -33,5 +37,5 @@ test.each([
 });
 
 test.each(['classic', 'journey', 'endless', 'versus-friend'])('%s has no opponent', (mode) => {
-  expect(bubbleShooter.createOpponent?.(newSetup('bubble-shooter', 1, { mode }))).toBeUndefined();
+  expect(modeOf({ game: 'bubble-shooter', mode }).rules.createOpponent).toBeUndefined();
 });

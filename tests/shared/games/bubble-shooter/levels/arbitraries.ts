@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { depthOf, fitRows, KINDS, type Cell } from '#shared/games/bubble-shooter/grid';
+import { depthOf, fitRows, KINDS, type Cell } from '#shared/games/bubble-shooter/board/grid';
 import { oneLine, whyUnfit, type Level } from '#shared/games/bubble-shooter/levels/level';
 
 const anyCell = fc.constantFrom<Cell>(...KINDS, null, null, null, 'wild', 'bomb', 'stone');

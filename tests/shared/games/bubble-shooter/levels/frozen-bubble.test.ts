@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { newSetup } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
-import { bubbleShooter } from '#shared/games/bubble-shooter/index';
 import { exportFrozenBubble } from '#shared/games/bubble-shooter/levels/frozen-bubble';
 import { printLevel } from '#shared/games/bubble-shooter/levels/print';
 import { fire, only, startGame } from '../play';
 import { setIn } from './reading';
+import { bubbleShooter } from '../../../../support/classic-rules';
+import { t } from '../../../../support/text';
 
 describe('the export', () => {
   const rowsDeep = (depth: number) =>
@@ -33,7 +34,8 @@ describe('the export', () => {
     ['0000000W', 'It has special cells, and Frozen Bubble has none.'],
   ])('names a level that does not fit, and why (%#)', (map, why) => {
     const reason = `Level 2 does not fit. ${why}`;
-    expect(exportFrozenBubble(setIn(`00000000\n\n${map}`))).toEqual({ ok: false, level: 2, reason });
+    const result = exportFrozenBubble(setIn(`00000000\n\n${map}`));
+    expect({ ...result, reason: t(result.reason) }).toEqual({ ok: false, level: 2, reason });
   });
 });
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { printLevelSet } from '#shared/games/bubble-shooter/levels/print';
 import { chainOf, rowsOf } from '../play';
 import { CLEAN, messagesFor, read, setIn } from './reading';
+import { t } from '../../../../support/text';
 
 test('a file gives its levels with their names, widths, cells and comments', () => {
   const levels = setIn(CLEAN).levels.map((level) => ({ ...level, rows: rowsOf(level) }));
@@ -77,7 +78,7 @@ describe('the limits', () => {
     const largest = `${`${'0 '.repeat(16)}\n${' 1'.repeat(15)}\n`.repeat(6)}\n`;
     expect(setIn(largest.repeat(2000)).levels).toHaveLength(2000);
     expect(messagesFor('000000\n\n'.repeat(2001))).toBe(
-      'set.txt:4001:1: A set can have at most 2000 levels.',
+      'set.txt:4001:1: A set can have at most 2,000 levels.',
     );
   });
 
@@ -104,7 +105,7 @@ test('arbitrary bytes give levels or a message that points into the file, never 
   const property = fc.property(fc.oneof(fc.uint8Array({ size: 'medium' }), damaged), (file) => {
     const reading = read(file);
     if (reading.ok) expect(setIn(printLevelSet(reading.set))).toEqual(reading.set);
-    else expect(reading.error.message).toMatch(/^set\.txt:[1-9]\d*:[1-9]\d*: .+\.$/);
+    else expect(t(reading.error.message)).toMatch(/^set\.txt:[1-9]\d*:[1-9]\d*: .+\.$/);
   });
   fc.assert(property, { numRuns: 1500 });
 });

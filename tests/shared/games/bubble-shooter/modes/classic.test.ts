@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { newSetup } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
-import { rowsLeft } from '#shared/games/bubble-shooter/board';
-import { bubbleShooter } from '#shared/games/bubble-shooter/index';
+import { rowsLeft } from '#shared/games/bubble-shooter/board/board';
 import { chainOf, only, rowsOf, shoot, startGame, startOn, tick, typesOf, wait, wasteShot } from '../play';
+import { bubbleShooter } from '../../../../support/classic-rules';
+import { causeThrownBy } from '../../../../support/text';
 
 describe('the line', () => {
   test('is 12 rows below the ceiling, and each drop removes one', () => {
@@ -88,8 +89,10 @@ test('a jump to a level starts with no points and no levels cleared', () => {
 
 describe("a player's own set", () => {
   test('that is unfit, or too short, is refused with the cause', () => {
-    expect(() => startOn('00x000')).toThrow('line 1, column 3: "x" is not a cell');
-    expect(() => startGame({ maps: '000000', level: 2 })).toThrow('the last level of this set is 1');
+    expect(causeThrownBy(() => startOn('00x000'))).toContain('line 1, column 3: "x" is not a cell');
+    expect(causeThrownBy(() => startGame({ maps: '000000', level: 2 }))).toContain(
+      'the last level of this set is 1',
+    );
   });
 
   test('can be cut down to the part that a run used, which gives the same run', () => {

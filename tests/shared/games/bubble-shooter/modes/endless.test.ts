@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellX } from '#shared/games/bubble-shooter/board';
-import { kindsOn } from '#shared/games/bubble-shooter/grid';
+import { cellX } from '#shared/games/bubble-shooter/board/board';
+import { kindsOn } from '#shared/games/bubble-shooter/board/grid';
 import { boardOf, only, rowsOf, shoot, startGame, typesOf, wasteShot } from '../play';
 
 const startEndless = () => startGame({ mode: 'endless' });

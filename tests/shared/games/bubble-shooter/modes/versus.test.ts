@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Player } from '#shared/engine/input';
-import { kindsOn, looseCells } from '#shared/games/bubble-shooter/grid';
-import type { BubbleState } from '#shared/games/bubble-shooter/state';
+import type { Player } from '#shared/games/bubble-shooter/rules/inputs';
+import { kindsOn, looseCells } from '#shared/games/bubble-shooter/board/grid';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import { boardOf, chainOf, fire, only, rowsOf, shoot, startGame, tick, waitForLanding } from '../play';
 
 const startVersus = (mode = 'versus-friend') => startGame({ mode });

@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { app, BrowserWindow, powerMonitor, shell } from 'electron';
+import type { HostAction } from '#shared/host/menu';
+import { openSavedFiles } from '#shared/storage/saved-files';
+import { openSavedFile } from '#shared/storage/saved-file';
+import type { Translate } from '#shared/text/translator';
+import icon from '../assets/icons/256x256.png?asset';
+import { fileDialogs } from './files/dialogs';
+import { folderStorage } from './files/folder-storage';
+import type { Log } from './files/log';
+import { installMenu } from './native-menu';
+import type { PageLink } from './page/page-link';
+import { answerRequests } from './page/requests';
+import { secureSession, WEB_PREFERENCES } from './page/security';
+import { saveBeforeClosing } from './window/closing';
+import { DEFAULT_SIZE } from './window/fit';
+import { keepPageAlive } from './page/keep-alive';
+import { manageSize } from './window/sizing';
+import { windowFormat } from './window/window-format';
+
+async function showLog(log: Log, link: PageLink): Promise<void> {
+  if (!existsSync(log.path)) log.add('No errors so far.');
+  if (await shell.openPath(log.path)) link.notify({ id: 'error.log-not-opened', log: log.path });
+}
+
+function pauseWhenAway(window: BrowserWindow, link: PageLink): void {
+  const pause = (): void => {
+    if (link.isConnected()) link.send({ type: 'pause' });
+  };
+  window.on('blur', pause).on('minimize', pause).on('hide', pause);
+  // Also on waking: the page may have been stopped before it heard of the sleep.
+  powerMonitor.on('suspend', pause).on('resume', pause).on('lock-screen', pause);
+}
+
+/** Opens the app's one window, with its menu and its saved files. */
+export async function openArcade(link: PageLink, log: Log, t: Translate): Promise<void> {
+  const storage = folderStorage(app.getPath('userData'), link.notify);
+  const files = openSavedFiles(storage);
+  const windowFile = openSavedFile(storage, 'window', windowFormat);
+  const [lastChoice] = await Promise.all([windowFile.load(), app.whenReady()]);
+
+  const hostActions: Record<HostAction, () => void> = {
+    'full-screen': () => window.setFullScreen(!window.isFullScreen()),
+    'actual-size': () => sizing.actualSize(),
+    'open-log': () => void showLog(log, link),
+    quit: () => app.quit(),
+  };
+  const updateMenu = installMenu(t, (action) => {
+    if (typeof action === 'string') hostActions[action]();
+    else link.send(action);
+  });
+
+  secureSession();
+  const window = new BrowserWindow({
+    ...DEFAULT_SIZE,
+    useContentSize: true,
+    show: false,
+    title: app.name,
+    icon,
+    backgroundColor: '#000',
+    webPreferences: WEB_PREFERENCES,
+  });
+  keepPageAlive(window, link, log, t);
+  const sizing = manageSize(window, lastChoice, (choice) => void windowFile.save(choice));
+  window.show();
+
+  answerRequests(window.webContents, {
+    files,
+    link,
+    log,
+    dialogs: fileDialogs(window, t, link.notify),
+    onStatus(status) {
+      updateMenu(status);
+      sizing.showField(status.field);
+    },
+  });
+  pauseWhenAway(window, link);
+  saveBeforeClosing(window, t, async () => {
+    sizing.settle();
+    await link.prepareToClose();
+    const { highscores, draft, ...others } = files;
+    const saving = [highscores, draft, windowFile, ...Object.values(others)].map((file) => file.flush());
+    const [areScoresSaved = false, isDraftSaved = false] = await Promise.all(saving);
+    return areScoresSaved && isDraftSaved;
+  });
+}

@@ -1,0 +1,74 @@
+import { GAMES, type GameId } from '#shared/catalog';
+import type { OwnLevels } from '#shared/engine/game';
+import type { Setup } from '#shared/engine/setup';
+import type { OpenedFile } from '#shared/files/opened-file';
+import { looksLikeReplay } from '#shared/saved/replay-file';
+import { readBrowserFile } from '../host/browser-files';
+import { play, PRACTICE } from './launch';
+import { openReplay } from './replays';
+import type { Services } from './services';
+
+type StartingPoint = Partial<Pick<Setup, 'level' | 'seed'>>;
+
+/** The file as each mode that plays own levels reads it. */
+function readingsOf(file: OpenedFile): { game: GameId; mode: string; read: OwnLevels }[] {
+  return GAMES.flatMap(({ id: game, modes }) =>
+    modes.flatMap(({ id: mode, readLevelFile }) =>
+      readLevelFile ? { game, mode, read: readLevelFile(file) } : [],
+    ),
+  );
+}
+
+/** Practises a player's own levels in the first mode that can read them, or else tells the first mode's error. */
+async function playLevelFile(
+  services: Services,
+  file: OpenedFile,
+  { level = 1, seed }: StartingPoint,
+): Promise<void> {
+  const { notify } = services.notices;
+  const readings = readingsOf(file);
+  const best = readings.find(({ read }) => 'maps' in read) ?? readings[0];
+  if (!best) return;
+  const { game, mode, read } = best;
+  if ('error' in read) {
+    notify(read.error);
+  } else if (level > read.levels) {
+    notify({ id: 'level-file.no-such-level', file: file.name, count: read.levels, level });
+  } else {
+    if (read.warning) notify(read.warning);
+    await play(services, { game, mode, maps: read.maps, level, seed, purpose: PRACTICE, waits: true });
+  }
+}
+
+/** Opens a replay or a level set, whichever it is. In an editor, a level set is opened for editing. */
+export async function openFile(
+  services: Services,
+  file: OpenedFile,
+  from: StartingPoint = {},
+): Promise<void> {
+  const screen = services.navigation.screen.peek();
+  if (looksLikeReplay(file)) await openReplay(services, file);
+  else if (screen.name === 'editor') screen.editor.openFile(file);
+  else await playLevelFile(services, file, from);
+}
+
+/** Asks the player for a replay or a level set, and opens it. */
+export async function chooseFile(services: Services): Promise<void> {
+  const file = await services.host.openFile('playable');
+  if (file) await openFile(services, file);
+}
+
+/** Opens files that are dropped on the window. */
+export function acceptDrops(services: Services): void {
+  async function openDropped(dropped: File): Promise<void> {
+    const file = await readBrowserFile(dropped, services.notices.notify);
+    if (file) await openFile(services, file);
+  }
+
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) void openDropped(file);
+  });
+}

@@ -1,0 +1,114 @@
+import { gameOf, modeOf, newSetup, type GameId } from '#shared/catalog';
+import { startRun, type Run } from '#shared/engine/run';
+import { MAX_SEED, type Setup } from '#shared/engine/setup';
+import type { KeptRun, Purpose } from '#shared/saved/runs';
+import { chosenAssists } from '#shared/saved/settings';
+import { Session, type RunContext, type SessionOptions } from '../play/session';
+import { simulate } from '../play/simulate';
+import { dailySeed, today } from '../state/daily';
+import { loadGame, loadMode, type LoadedMode } from './load-game';
+import type { Screen } from './navigation';
+import type { Services } from './services';
+
+/** What to play. Whatever is left out is the game's default, or a random seed. */
+export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 'maps'>> {
+  game: GameId;
+  purpose: Purpose;
+  /** Whether a card waits for `Play` first, because the player has not just pressed it. */
+  waits?: boolean;
+  origin?: RunContext['origin'];
+}
+
+/** A run that saves neither a highscore nor progress. */
+export const PRACTICE: Purpose = { kind: 'practice' };
+
+/** A run for the highscores. */
+export const RANKED: Purpose = { kind: 'ranked' };
+
+function playScreen(
+  { saved, runs, devices }: Services,
+  loaded: LoadedMode,
+  run: Run,
+  options: Pick<SessionOptions, 'context' | 'start'>,
+): Screen {
+  const session = new Session(run, {
+    ...options,
+    store: runs,
+    createControls: (send) => loaded.presentation.createControls(run, devices, send),
+    chosenAssists: () => chosenAssists(saved.settings.peek(), loaded.game),
+  });
+  return { name: 'play', ...loaded, session };
+}
+
+/** Shows a game's welcome card, or the map of a mode's levels. */
+export async function showWelcome(
+  { navigation, loadStage }: Services,
+  ids: { game: string; mode?: string },
+  name: 'welcome' | 'map' = 'welcome',
+): Promise<void> {
+  const game = gameOf(ids.game);
+  await navigation.showWhenReady(loadGame(game), (presentations) => ({
+    name,
+    game,
+    mode: modeOf(ids),
+    presentations,
+  }));
+  await loadStage();
+}
+
+/** Starts a run afresh. */
+export async function play(services: Services, launch: Launch): Promise<void> {
+  const { purpose, origin, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
+  await services.navigation.showWhenReady(loadMode(launch), (loaded) => {
+    const assists = chosenAssists(services.saved.settings.peek(), loaded.game);
+    const run = startRun(loaded.mode.rules, newSetup(launch.game, seed, { ...launch, assists }));
+    const context = { id: crypto.randomUUID(), purpose, origin, keepsSeed: launch.seed !== undefined };
+    return playScreen(services, loaded, run, { context, start: launch.waits ? 'waiting' : 'running' });
+  });
+}
+
+/** Starts a ranked run of a mode; a mode with a map of levels shows that. */
+export function playMode(services: Services, ids: { game: GameId; mode: string }): Promise<void> {
+  if (modeOf(ids).table === 'per-level') return showWelcome(services, ids, 'map');
+  return play(services, { ...ids, purpose: RANKED });
+}
+
+/** Starts today's challenge of a game. */
+export function playDaily(services: Services, game: GameId, waits = true): Promise<void> {
+  const day = today();
+  return play(services, { game, purpose: { kind: 'daily', day }, seed: dailySeed(day), waits });
+}
+
+/** Starts a session's run again from its first level, or from another. */
+export function playAgain(
+  services: Services,
+  { run, context }: Session,
+  level = run.setup.level,
+): Promise<void> {
+  const { mode, maps, seed } = run.setup;
+  const game = gameOf(run.setup.game).id;
+  const { purpose, origin, keepsSeed } = context;
+  if (purpose.kind === 'daily') return playDaily(services, game, false);
+  return play(services, { game, mode, maps, level, purpose, origin, ...(keepsSeed && { seed }) });
+}
+
+/** What `Restart` does: the run, or the replay, starts again. */
+export async function restart(services: Services): Promise<void> {
+  const current = services.navigation.screen.peek();
+  if (current.name === 'play') await playAgain(services, current.session);
+  else if (current.name === 'watch') current.session.seek(0);
+}
+
+/** Goes on with a kept run: paused, at the tick where it was left. */
+export async function resume(
+  services: Services,
+  { id, purpose, keepsSeed = false, recording }: KeptRun,
+): Promise<void> {
+  const preparing = Promise.all([
+    loadMode(recording.setup),
+    simulate(modeOf(recording.setup).rules, recording),
+  ]);
+  await services.navigation.showWhenReady(preparing, ([loaded, playback]) =>
+    playScreen(services, loaded, playback.toRun(), { context: { id, purpose, keepsSeed }, start: 'paused' }),
+  );
+}

@@ -1,0 +1,131 @@
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Game } from '#shared/catalog';
+import type { Mode } from '#shared/engine/game';
+import type { TableKey } from '#shared/saved/highscores';
+import type { Controls } from '../input/controls';
+import type { Editor } from '../play/editor';
+import type { GamePresentation } from '../play/presentation';
+import type { ReplaySession } from '../play/replay-session';
+import type { Session } from '../play/session';
+import type { Confirmation } from '../state/notices';
+import type { LoadedMode } from './load-game';
+
+/** What fills the window. */
+export type Screen =
+  | { name: 'lobby' }
+  | { name: 'welcome' | 'map'; game: Game; mode: Mode; presentations: GamePresentation }
+  | ({ name: 'play'; session: Session } & LoadedMode)
+  | ({ name: 'watch'; session: ReplaySession; returnTo: ReturnPoint } & LoadedMode)
+  | { name: 'editor'; game: Game; editor: Editor };
+
+/** What lies over the screen until it is closed. */
+export type Dialog =
+  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' }
+  | { name: 'highscores'; table?: TableKey }
+  | { name: 'keyboard'; text: string; onChange: (text: string) => void }
+  | ({ name: 'confirm' } & Confirmation);
+
+/** A screen with its dialogs, to come back to. */
+interface ReturnPoint {
+  screen: Screen;
+  dialogs: readonly Dialog[];
+}
+
+/** Where the player is in the arcade, and the ways to move. */
+export interface Navigation {
+  screen: ReadonlySignal<Screen>;
+  /** The open dialogs, the topmost last. */
+  dialogs: ReadonlySignal<readonly Dialog[]>;
+  /** The game that the screen belongs to. */
+  game: ReadonlySignal<Game | undefined>;
+  /** The mode that the screen belongs to. */
+  mode: ReadonlySignal<Mode | undefined>;
+  /** The run or the replay that is on the screen. */
+  session: ReadonlySignal<Session | ReplaySession | undefined>;
+  /** The controls of the run on the screen, while it is in play. */
+  activeControls: () => Controls | undefined;
+  /** Prepares a screen and then shows it, unless the player has asked for another in the meantime. */
+  showWhenReady: <T>(preparing: Promise<T>, toScreen: (prepared: T) => Screen) => Promise<void>;
+  showLobby: () => void;
+  /** Opens a dialog in place of any others, and pauses what is behind it. */
+  openDialog: (dialog: Dialog) => void;
+  /** Opens a dialog on top of the others. */
+  stackDialog: (dialog: Dialog) => void;
+  /** Closes the topmost dialog. */
+  closeDialog: () => void;
+  /** Pauses whatever is in play, which also saves a run. */
+  pause: () => void;
+  /** Pauses or resumes, unless a dialog is in the way. */
+  togglePause: () => void;
+  /** What Esc does: one step out of wherever the player is. */
+  goBack: () => void;
+}
+
+/** Navigation that starts in the lobby. */
+export function createNavigation(): Navigation {
+  const screen = signal<Screen>({ name: 'lobby' });
+  const dialogs = signal<readonly Dialog[]>([]);
+  const session = computed(() => ('session' in screen.value ? screen.value.session : undefined));
+  let latestRequest = 0;
+
+  const pause = (): void => session.peek()?.pause();
+  const showLobby = (): void => show({ name: 'lobby' });
+
+  function show(next: Screen, nextDialogs: readonly Dialog[] = []): void {
+    latestRequest++;
+    batch(() => {
+      pause();
+      screen.value = next;
+      dialogs.value = nextDialogs;
+    });
+  }
+
+  function closeDialog(): void {
+    dialogs.value = dialogs.peek().slice(0, -1);
+  }
+
+  return {
+    screen,
+    dialogs,
+    session,
+    game: computed(() => ('game' in screen.value ? screen.value.game : undefined)),
+    mode: computed(() => ('mode' in screen.value ? screen.value.mode : undefined)),
+    pause,
+    showLobby,
+    closeDialog,
+    activeControls() {
+      const current = screen.peek();
+      const isPlaying = current.name === 'play' && current.session.motion.peek() === 'running';
+      return isPlaying ? current.session.controls : undefined;
+    },
+    async showWhenReady(preparing, toScreen) {
+      const request = ++latestRequest;
+      pause();
+      const prepared = await preparing;
+      if (request === latestRequest) show(toScreen(prepared));
+    },
+    openDialog(dialog) {
+      batch(() => {
+        pause();
+        dialogs.value = [dialog];
+      });
+    },
+    stackDialog(dialog) {
+      dialogs.value = [...dialogs.peek(), dialog];
+    },
+    togglePause() {
+      if (dialogs.peek().length === 0) session.peek()?.togglePause();
+    },
+    goBack() {
+      latestRequest++;
+      const current = screen.peek();
+      if (dialogs.peek().length > 0) closeDialog();
+      else if (current.name === 'play' && current.session.phase.peek() !== 'over')
+        current.session.togglePause();
+      else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();
+      else if (current.name === 'watch') show(current.returnTo.screen, current.returnTo.dialogs);
+      else if (current.name === 'map') show({ ...current, name: 'welcome' });
+      else if (current.name !== 'lobby') showLobby();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Recording } from '#shared/engine/run';
+import type { OpenedFile } from '#shared/files/opened-file';
+import { isTooLong, MAX_REPLAY_HOURS } from '#shared/saved/recording';
+import { printReplay, readReplay, REPLAY_EXTENSION } from '#shared/saved/replay-file';
+import { causeOf, MessageError } from '#shared/text/errors';
+import { ReplaySession } from '../play/replay-session';
+import { simulate } from '../play/simulate';
+import { today } from '../state/daily';
+import { loadMode, type LoadedMode } from './load-game';
+import type { Services } from './services';
+
+async function prepare(recording: Recording): Promise<LoadedMode & { session: ReplaySession }> {
+  const loaded = await loadMode(recording.setup);
+  const playback = await simulate(loaded.mode.rules, recording);
+  if (playback.tick < recording.ticks) throw new MessageError({ id: 'cause.game-ends-early' });
+  return { ...loaded, session: new ReplaySession(playback) };
+}
+
+/** Shows a recording in the viewer, which leads back to where the player is now. */
+export async function watch(
+  { navigation }: Services,
+  recording: Recording,
+  returnDialogs = navigation.dialogs.peek(),
+): Promise<void> {
+  const current = navigation.screen.peek();
+  const returnTo = current.name === 'watch' ? current.returnTo : { screen: current, dialogs: returnDialogs };
+  await navigation.showWhenReady(prepare(recording), (prepared) => ({
+    name: 'watch',
+    ...prepared,
+    returnTo,
+  }));
+}
+
+/** Shows a `.popcade` file in the viewer, or says what is wrong with it. */
+export async function openReplay(services: Services, file: OpenedFile): Promise<void> {
+  const { notify } = services.notices;
+  const read = readReplay(file);
+  if ('problem' in read) {
+    notify(read.problem);
+    return;
+  }
+  try {
+    await watch(services, read.recording);
+  } catch (error) {
+    notify({ id: 'replay-file.unplayable', file: file.name, cause: causeOf(error) });
+  }
+}
+
+/** Asks where to save the run or the replay on the screen. */
+export async function saveReplay({ host, notices, navigation }: Services): Promise<void> {
+  const run = navigation.session.peek()?.run;
+  if (!run) return;
+  navigation.pause();
+  if (isTooLong(run.tick)) {
+    notices.notify({ id: 'replay-file.run-too-long', hours: MAX_REPLAY_HOURS });
+    return;
+  }
+  const file = await host.saveFile(
+    'replay',
+    `${run.setup.game}-${today()}${REPLAY_EXTENSION}`,
+    printReplay(run),
+  );
+  if (file !== undefined) notices.notify({ id: 'file.saved', file });
+}

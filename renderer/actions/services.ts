@@ -1,0 +1,31 @@
+import type { GameId } from '#shared/catalog';
+import type { Host } from '#shared/host/host';
+import type { Sound } from '../audio';
+import type { Devices } from '../input/devices';
+import type { Editor } from '../play/editor';
+import type { RunStore } from '../play/run-store';
+import type { Stage } from '../stage/stage';
+import type { Notices } from '../state/notices';
+import type { SavedData } from '../state/saved-data';
+import { requiredContext } from '../widgets/context';
+import type { Navigation } from './navigation';
+
+/** The arcade's stores and its ways to the outside. `main.tsx` makes them, and every action is handed them. */
+export interface Services {
+  host: Host;
+  saved: SavedData;
+  runs: RunStore;
+  notices: Notices;
+  navigation: Navigation;
+  devices: Devices;
+  sound: Sound;
+  /** The editors that have been opened, with their work. */
+  editors: Map<GameId, Editor>;
+  /** Reads the gamepads at once. */
+  pollGamepads: () => void;
+  /** The stage, whose back end is loaded on the first call. */
+  loadStage: () => Promise<Stage>;
+}
+
+/** Provides the {@link Services} to screens and dialogs. */
+export const [ServicesContext, useServices] = requiredContext<Services>();

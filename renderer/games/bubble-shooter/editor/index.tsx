@@ -1,0 +1,125 @@
+import './editor.css';
+import type { JSX } from 'preact';
+import { MAX_WIDTH, MIN_WIDTH } from '#shared/games/bubble-shooter/levels/level';
+import type { Editor, EditorTools } from '../../../play/editor';
+import { Button } from '../../../widgets/button';
+import { RichText, useText } from '../../../widgets/text';
+import { Board } from './board';
+import { rename, resize } from './changes';
+import { Checks } from './checks';
+import { editFile, exportSet, newSet, openSet, saveSet } from './files';
+import { LevelList } from './level-list';
+import { Palette } from './palette';
+import { Work } from './work';
+
+const MAX_NAME_LENGTH = 60;
+
+function onShortcut(work: Work, event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey) return;
+  const key = event.key.toLowerCase();
+  if (key === 'y' || (key === 'z' && event.shiftKey)) work.redo();
+  else if (key === 'z') work.undo();
+  else if (key === 's') void saveSet(work);
+  else return;
+  event.preventDefault();
+}
+
+function Toolbar({ work }: { work: Work }): JSX.Element {
+  const { t } = useText();
+  const { past, future } = work.history.value;
+  return (
+    <header class="row">
+      <Button icon="home" label={t('lobby.title')} onPress={work.tools.leave} />
+      <div class="editor-title">
+        <h1>{t('editor.title')}</h1>
+        <p class="muted">
+          <RichText
+            message={{
+              id: work.isUnsaved.value ? 'editor.unsaved-file' : 'editor.file',
+              file: work.file.value.name,
+            }}
+          />
+        </p>
+      </div>
+      <Button
+        icon="undo"
+        label={t('editor.undo')}
+        isUnavailable={past.length === 0}
+        onPress={() => work.undo()}
+      />
+      <Button
+        icon="redo"
+        label={t('editor.redo')}
+        isUnavailable={future.length === 0}
+        onPress={() => work.redo()}
+      />
+      <div class="row">
+        <Button onPress={() => newSet(work)}>{t('editor.new')}</Button>
+        <Button onPress={() => openSet(work)}>{t('action.open')}</Button>
+        <Button onPress={() => saveSet(work)}>{t('editor.save')}</Button>
+        <Button label={t('frozen-bubble.export')} onPress={() => exportSet(work)}>
+          {t('editor.export')}
+        </Button>
+      </div>
+    </header>
+  );
+}
+
+function Properties({ work }: { work: Work }): JSX.Element {
+  const { t } = useText();
+  const { name, width } = work.level.value;
+  return (
+    <>
+      <label class="row">
+        {t('editor.name')}
+        <input
+          type="text"
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          onInput={({ currentTarget }) => work.edit(rename(currentTarget.value), rename)}
+        />
+      </label>
+      <div class="row" role="group" aria-label={t('editor.width')}>
+        {t('editor.width')}
+        <Button
+          icon="minus"
+          label={t('editor.narrower')}
+          isUnavailable={width <= MIN_WIDTH}
+          onPress={() => work.edit(resize(width - 1))}
+        />
+        <output aria-label={t('editor.cells-in-row')}>{width}</output>
+        <Button
+          icon="plus"
+          label={t('editor.wider')}
+          isUnavailable={width >= MAX_WIDTH}
+          onPress={() => work.edit(resize(width + 1))}
+        />
+      </div>
+    </>
+  );
+}
+
+function EditorScreen({ work }: { work: Work }): JSX.Element {
+  return (
+    <div class="page editor small" tabIndex={-1} onKeyDown={(event) => onShortcut(work, event)}>
+      <Toolbar work={work} />
+      <div class="editor-columns">
+        <div class="stack paint-area">
+          <Palette work={work} />
+          <Board work={work} />
+        </div>
+        <div class="stack editor-side">
+          <Properties work={work} />
+          <Checks work={work} />
+          <LevelList work={work} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The editor of Bubble Shooter's level sets. */
+export function createEditor(tools: EditorTools): Editor {
+  const work = new Work(tools);
+  return { Screen: () => <EditorScreen work={work} />, openFile: (file) => editFile(work, file) };
+}

@@ -1,0 +1,44 @@
+import { classic, type ClassicState } from '#shared/games/bubble-shooter/modes/classic/index';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import type { CardContent } from '../../../../play/presentation';
+import { CountUp, Figures } from '../../../../widgets/figures';
+import { Lesson } from '../../../../widgets/lesson';
+import { soloLesson } from '../../art/lessons';
+import { Backdrop } from '../../screens/backdrop';
+import { runOverCard } from '../../screens/cards';
+import { SoloHud } from '../../screens/hud';
+import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+
+const paintLesson = soloLesson('4 4 6 6 2 2 3 3 1 1 5\n - - - - 0 0 - 1 5 5\n- - - - - 0 7 7 - - -', 0);
+
+function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): CardContent {
+  return {
+    heading: 'card.level-completed',
+    summary: { id: 'card.points', points: score },
+    action: 'card.next-level',
+    body: (
+      <Figures
+        of={[
+          ['bubble-shooter.shots', shots],
+          ['bubble-shooter.bonus', <CountUp to={bonus} />],
+          ['figure.score', <CountUp from={score - bonus} to={score} />],
+        ]}
+      />
+    ),
+  };
+}
+
+/** All that is seen, heard and pressed in Bubble Shooter's Classic. */
+export const presentations: BubblePresentation<ClassicState>[] = [
+  {
+    ...PRESENTATION_DEFAULTS,
+    mode: classic,
+    card: (state) =>
+      state.phase === 'over' ? runOverCard(state, ['figure.level', state.level]) : levelCompleted(state),
+    Hud: SoloHud,
+    Backdrop: ({ live }) => <Backdrop live={live} landscapeOf={(level) => level - 1} />,
+    Lesson: () => (
+      <Lesson paint={paintLesson} lines={['bubble-shooter.lesson', 'bubble-shooter.lesson-more']} />
+    ),
+  },
+];

@@ -1,0 +1,19 @@
+import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import type { ModePresentation } from '../../../play/presentation';
+import { coach, HINTS } from '../controls/hints';
+import { createSoloControls, type Aims } from '../controls/launcher-controls';
+import { createView } from '../view';
+import { sound } from './sound';
+
+/** The presentation of a mode of Bubble Shooter. */
+export type BubblePresentation<ModeState> = ModePresentation<BubbleState<ModeState>, BubbleEvent, Aims>;
+
+/** What most modes of Bubble Shooter share. */
+export const PRESENTATION_DEFAULTS = {
+  createControls: createSoloControls,
+  hints: HINTS,
+  coach,
+  createView,
+  sound,
+} satisfies Partial<BubblePresentation<unknown>>;

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { journey, type JourneyState } from '#shared/games/bubble-shooter/modes/journey/index';
+import { LEVELS_PER_WORLD, starsFor } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import type { Message } from '#shared/text/messages';
+import type { Translator } from '#shared/text/translator';
+import type { CardContent, LiveProps } from '../../../../play/presentation';
+import { CountUp, Figures } from '../../../../widgets/figures';
+import { useLive } from '../../../../widgets/hud';
+import { Lesson } from '../../../../widgets/lesson';
+import { Stars } from '../../../../widgets/stars';
+import { RichText } from '../../../../widgets/text';
+import { soloLesson } from '../../art/lessons';
+import { Backdrop } from '../../screens/backdrop';
+import { SoloHud } from '../../screens/hud';
+import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { LevelMap } from './level-map';
+
+const paintLesson = soloLesson('S 3 3 W 2 2 B 5 5 4 S\n - - - - 3 3 S 6 4 4\n- - - - - W 1 1 - - -', 3);
+
+function Hud({ live }: LiveProps<BubbleState<JourneyState>>): JSX.Element {
+  const shots = useLive(live, ({ sides }) => sides[0].shots);
+  return (
+    <SoloHud live={live}>
+      <p class="reading">
+        <RichText
+          message={{ id: 'journey.shots-and-par', shots, par: useLive(live, ({ mode }) => mode.par) }}
+        />
+      </p>
+    </SoloHud>
+  );
+}
+
+function card(
+  { sides: [{ score, shots }], won, level, mode: { par } }: BubbleState<JourneyState>,
+  { t }: Translator,
+): CardContent {
+  if (!won) {
+    const summary: Message = { id: 'journey.failed' };
+    return {
+      heading: 'card.level-failed',
+      summary,
+      action: 'card.retry',
+      body: <p class="muted">{t(summary)}</p>,
+    };
+  }
+  const isLast = level === journey.levels;
+  const stars = starsFor(shots, par);
+  return {
+    heading: isLast ? 'card.you-win' : 'card.level-completed',
+    summary: { id: 'journey.completed', stars, points: score },
+    action: isLast ? 'card.play-again' : 'card.next-level',
+    nextLevel: isLast ? undefined : level + 1,
+    body: (
+      <>
+        <Stars earned={stars} />
+        <Figures
+          of={[
+            ['bubble-shooter.shots', shots],
+            ['journey.par', par],
+            ['figure.score', <CountUp to={score} />],
+          ]}
+        />
+      </>
+    ),
+  };
+}
+
+/** All that is seen, heard and pressed in Journey. Each world has a landscape of its own. */
+export const presentations: BubblePresentation<JourneyState>[] = [
+  {
+    ...PRESENTATION_DEFAULTS,
+    mode: journey,
+    card,
+    Hud,
+    LevelMap,
+    Backdrop: ({ live }) => (
+      <Backdrop live={live} landscapeOf={(level) => Math.floor((level - 1) / LEVELS_PER_WORLD)} />
+    ),
+    Lesson: () => <Lesson paint={paintLesson} lines={['journey.lesson', 'journey.lesson-more']} />,
+  },
+];

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { BubbleMode } from '#shared/games/bubble-shooter/modes/common';
+import { VERSUS_MODES } from '#shared/games/bubble-shooter/modes/versus/index';
+import type { VersusState } from '#shared/games/bubble-shooter/modes/versus/rounds';
+import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import type { Message } from '#shared/text/messages';
+import type { Translate } from '#shared/text/translator';
+import { useControlNames } from '../../../../input/control-names';
+import type { CardContent } from '../../../../play/presentation';
+import { label, type Brush } from '../../../../theme/paint';
+import { COLOURS } from '../../../../theme/tokens';
+import { Figures } from '../../../../widgets/figures';
+import { Lesson } from '../../../../widgets/lesson';
+import { useText } from '../../../../widgets/text';
+import { paintMap, paintShot } from '../../art/lessons';
+import { createPairControls, createSoloControls } from '../../controls/launcher-controls';
+import { Backdrop } from '../../screens/backdrop';
+import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { sound } from '../sound';
+import { VersusHud, type PlayerNames } from './hud';
+
+const LANDSCAPE = 6;
+
+function paintLesson(brush: Brush, isBold: boolean, t: Translate): void {
+  for (const side of [-1, 1]) {
+    paintMap(brush, '0 0 2 3 3 4\n 0 2 - 4 4', side * 96, 0.68, isBold);
+    paintShot(brush, side * 96, -side * 0.5, side < 0 ? 4 : 2, 0, isBold);
+  }
+  label(brush, t('versus.vs'), 0, 22, 34, COLOURS.yellow);
+}
+
+function VersusLesson({ hasBot }: { hasBot: boolean }): JSX.Element {
+  const { t } = useText();
+  const names = useControlNames();
+  const paint = useCallback((brush: Brush, isBold: boolean) => paintLesson(brush, isBold, t), [t]);
+  const left = names.keys(['up2', 'left2', 'down2', 'right2']);
+  const right = names.keys(['up', 'left', 'down', 'right']);
+  return (
+    <Lesson
+      paint={paint}
+      lines={['versus.lesson', hasBot ? 'versus.lesson-more' : { id: 'versus.lesson-keys', left, right }]}
+    />
+  );
+}
+
+function summaryOf(
+  { phase, mode: { winner, hasBot } }: BubbleState<VersusState>,
+  names: PlayerNames,
+): Message {
+  const isOver = phase === 'over';
+  if (winner === null) return { id: 'versus.tie' };
+  if (hasBot && winner === 0) return { id: isOver ? 'versus.you-win-match' : 'versus.you-win-round' };
+  return { id: isOver ? 'versus.wins-match' : 'versus.wins-round', winner: { id: names[winner] } };
+}
+
+function card(state: BubbleState<VersusState>, names: PlayerNames, t: Translate): CardContent {
+  const { winner, roundsWon, round, hasBot } = state.mode;
+  const isOver = state.phase === 'over';
+  const summary = summaryOf(state, names);
+  const verdict = hasBot && winner === 1 ? 'card.game-over' : 'card.you-win';
+  return {
+    heading: isOver ? verdict : { id: 'versus.round', round },
+    summary,
+    action: isOver ? 'card.play-again' : 'versus.next-round',
+    body: (
+      <>
+        <p class="lead">{t(summary)}</p>
+        <Figures
+          of={[
+            [names[0], roundsWon[0]],
+            [names[1], roundsWon[1]],
+          ]}
+        />
+      </>
+    ),
+  };
+}
+
+function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<VersusState> {
+  const hasBot = mode.rules.createOpponent !== undefined;
+  const names: PlayerNames = hasBot
+    ? ['versus.you', mode.title]
+    : ['versus.left-player', 'versus.right-player'];
+  return {
+    ...PRESENTATION_DEFAULTS,
+    mode,
+    createControls: hasBot ? createSoloControls : createPairControls,
+    coach: () => undefined,
+    sound(event, output, state) {
+      sound(event, output, state);
+      // The last round has the sound of the match's end instead.
+      if (event.type !== 'round-ended' || state.phase === 'over') return;
+      output.play(event.winner === null || (event.winner === 1 && hasBot) ? 'fail' : 'level');
+    },
+    card: (state, { t }) => card(state, names, t),
+    Hud: ({ live }) => <VersusHud live={live} names={names} />,
+    Backdrop: ({ live }) => <Backdrop live={live} landscapeOf={() => LANDSCAPE} />,
+    Lesson: () => <VersusLesson hasBot={hasBot} />,
+  };
+}
+
+/** All that is seen, heard and pressed in Versus, against each opponent. */
+export const presentations = VERSUS_MODES.map(presentationFor);

@@ -1,0 +1,52 @@
+import './hud.css';
+import type { JSX } from 'preact';
+import type { ChainState } from '#shared/games/chain-reaction/modes/classic/state';
+import { Reading, useLive } from '../../../../widgets/hud';
+import type { LiveProps } from '../../../../play/presentation';
+import { useControlNames } from '../../../../input/control-names';
+import { useDevices } from '../../../../input/devices';
+import { useText } from '../../../../widgets/text';
+
+function scoreOf({ status, total, attempt }: ChainState): number {
+  return status === 'chain' ? total + attempt.points : total;
+}
+
+function Meter({ live }: LiveProps<ChainState>): JSX.Element {
+  const { t } = useText();
+  const { quota, balls } = useLive(live, ({ attempt }) => attempt.goal);
+  const exploded = useLive(live, ({ attempt }) => attempt.exploded);
+  return (
+    <div class={exploded >= quota ? 'quota met' : 'quota'}>
+      <strong>{t({ id: 'unit.out-of', count: exploded, total: quota })}</strong>
+      <span class="meter" aria-hidden="true">
+        <span style={{ width: `${Math.min(100, (100 * exploded) / quota)}%` }} />
+      </span>
+      <span>{t({ id: 'chain-reaction.balls', count: balls })}</span>
+    </div>
+  );
+}
+
+function SpeedHint(): JSX.Element {
+  const { t } = useText();
+  const key = useControlNames().fire();
+  const device = useDevices().last.value;
+  const isPointing = device === 'pointer' || device === 'touch';
+  return (
+    <p class="chain-hint">{t(isPointing ? 'chain-reaction.hold' : { id: 'chain-reaction.hold-key', key })}</p>
+  );
+}
+
+/** The level, the score, and the meter that fills toward the quota. */
+export function Hud({ live }: LiveProps<ChainState>): JSX.Element {
+  const isChain = useLive(live, ({ status }) => status === 'chain');
+  return (
+    <>
+      <div class="hud-corner chain-readings">
+        <Reading live={live} message="hud.level" of={({ level }) => level} />
+        <Reading live={live} message="hud.score" of={scoreOf} />
+      </div>
+      <Meter live={live} />
+      {isChain && <SpeedHint />}
+    </>
+  );
+}

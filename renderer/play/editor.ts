@@ -1,0 +1,27 @@
+import type { ComponentChildren } from 'preact';
+import type { OpenedFile } from '#shared/files/opened-file';
+import type { Host } from '#shared/host/host';
+import type { Confirmation, Notices } from '../state/notices';
+import type { SavedData } from '../state/saved-data';
+
+/** What the arcade lends to a game's editor. */
+export interface EditorTools {
+  files: Pick<Host, 'openFile' | 'saveFile'>;
+  saved: Pick<SavedData, 'draft' | 'update'>;
+  notify: Notices['notify'];
+  confirm: (confirmation: Confirmation) => void;
+  /** Plays these levels as practice, and then leads back to the editor. */
+  test: (maps: string) => Promise<void>;
+  /** Goes to the lobby. */
+  leave: () => void;
+}
+
+/** A game's editor. It outlives its screen, so that a test can be played and left. */
+export interface Editor {
+  Screen: () => ComponentChildren;
+  /** Opens a file for editing, or says why it cannot. */
+  openFile: (file: OpenedFile) => void;
+}
+
+/** Makes a game's editor, once. */
+export type CreateEditor = (tools: EditorTools) => Editor;

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from 'preact';
+import type { Mode } from '#shared/engine/game';
+import type { Input } from '#shared/engine/input';
+import type { Run } from '#shared/engine/run';
+import type { Setup } from '#shared/engine/setup';
+import type { Entry } from '#shared/saved/highscores';
+import type { Message, PlainMessageId } from '#shared/text/messages';
+import type { Translator } from '#shared/text/translator';
+import type { Sound } from '../audio';
+import type { Hint } from '../input/control-names';
+import type { Controls } from '../input/controls';
+import type { Devices } from '../input/devices';
+import type { Notices } from '../state/notices';
+import type { CreateView } from '../stage/view';
+import type { Live } from '../widgets/hud';
+import type { CreateEditor } from './editor';
+
+/** What the DOM parts of a game are given. */
+export interface LiveProps<State> {
+  live: Live<State>;
+}
+
+/** What a map of levels is given. */
+export interface LevelMapProps {
+  /** The best result of each cleared level, with assists and without. */
+  entries: readonly Entry[];
+  onPick: (level: number) => void;
+}
+
+/** Where a game's events are heard. */
+export type SoundOutput = Pick<Sound, 'play'> & Pick<Notices, 'announce'>;
+
+/** What a card says while a game waits, or once it is over. */
+export interface CardContent {
+  heading: Message | PlainMessageId;
+  body: ComponentChildren;
+  /** On a card that tells a result: that result, to announce. Such a card ignores stray presses. */
+  summary?: Message;
+  /** The label of the main button. */
+  action: PlainMessageId;
+  /** Whether it offers to end the run. */
+  canGiveUp?: boolean;
+  /** The level at which the main button starts the next run, if that is not the same one. */
+  nextLevel?: number;
+}
+
+/** All that is seen, heard and pressed in one mode. `Aim` is what its controls tell its view. */
+export interface ModePresentation<State = unknown, Event = unknown, Aim = unknown> {
+  mode: Mode<State, Event>;
+  /** The controls of a run, which pass its inputs to `send`. */
+  createControls(run: Run<State, Event>, devices: Devices, send: (input: Input) => void): Controls<Aim>;
+  /** What those controls do. */
+  hints: readonly Hint[];
+  /** The next thing for a newcomer to try. */
+  coach(state: State): Hint | undefined;
+  createView: CreateView<State, Event, Aim>;
+  /** Plays the sounds of an event, and announces it if it matters. */
+  sound(event: Event, output: SoundOutput, state: State): void;
+  /** The card for a state that is not in play. */
+  card(state: State, text: Translator): CardContent;
+  /** Teaches the mode in a picture and two lines. */
+  Lesson(): ComponentChildren;
+  Hud(props: LiveProps<State>): ComponentChildren;
+  /** Still scenery behind the canvas, which costs nothing in a frame. */
+  Backdrop?(props: LiveProps<State>): ComponentChildren;
+  /** Lets the player choose a level, in a mode that keeps each level's best. */
+  LevelMap?(props: LevelMapProps): ComponentChildren;
+}
+
+/** The renderer's part of one game. */
+export interface GamePresentation {
+  /** One for each of its modes. */
+  modes: readonly ModePresentation[];
+  /** The run that its bot plays in the lobby, and the second from which it is shown. */
+  demo: { seed: number; choices: Partial<Setup>; fromSecond: number };
+  /** The rules that its first lesson leaves out, a sentence or two each. */
+  tips: readonly PlainMessageId[];
+  /** Loads the code of its editor, if it has one. */
+  loadEditor?: () => Promise<CreateEditor>;
+}
+
+/** The presentation of one of a game's modes. */
+export function presentationOf({ modes }: GamePresentation, mode: Mode): ModePresentation {
+  const found = modes.find((presentation) => presentation.mode === mode);
+  if (!found) throw new RangeError(`The mode "${mode.id}" has no presentation.`);
+  return found;
+}

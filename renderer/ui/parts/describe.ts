@@ -1,0 +1,40 @@
+import { modeOf } from '#shared/catalog';
+import type { Measure } from '#shared/engine/game';
+import type { Result } from '#shared/saved/fields';
+import type { KeptRun } from '#shared/saved/runs';
+import type { Translator } from '#shared/text/translator';
+import { clock, seconds } from '../../widgets/format';
+
+/** One figure of a result, with its unit. */
+export function describeMeasure(text: Translator, measure: Measure, value: number): string {
+  if (measure === 'ticks') return text.t({ id: 'unit.seconds', seconds: seconds(text, value) });
+  return text.t({ id: measure === 'score' ? 'unit.points' : 'unit.levels', count: value });
+}
+
+/** The figures by which a result ranks: `43.21 s · 250 points`. */
+export function describeResult(
+  text: Translator,
+  result: Pick<Result, Measure> & { game: string; mode: string },
+): string {
+  const { rankBy } = modeOf(result);
+  return rankBy
+    .filter((measure) => measure !== 'cleared' || result.cleared > 0 || rankBy.length === 1)
+    .map((measure) => describeMeasure(text, measure, result[measure]))
+    .reduce((first, second) => text.t({ id: 'result.both', first, second }));
+}
+
+/** A result that stands outside its table, and so must say whether it was assisted. */
+export function describeBest(text: Translator, result: Result): string {
+  const figures = describeResult(text, result);
+  return result.assisted ? text.t({ id: 'result.assisted', result: figures }) : figures;
+}
+
+/** What tells a kept run from the game's others: `Endless, 3:07`. */
+export function describeRun({ t }: Translator, { purpose, recording }: KeptRun): string {
+  const kinds = {
+    ranked: modeOf(recording.setup).title,
+    daily: 'badge.daily',
+    practice: 'badge.practice',
+  } as const;
+  return t({ id: 'run.kept', kind: { id: kinds[purpose.kind] }, time: clock(recording.ticks) });
+}

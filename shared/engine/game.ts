@@ -1,0 +1,64 @@
+import type { OpenedFile } from '../files/opened-file';
+import type { Message, PlainMessageId } from '../text/messages';
+import type { AssistSwitch } from './assists';
+import type { Size } from './geometry';
+import type { Rules } from './rules';
+
+/** A figure of an outcome by which results rank, the highest first. */
+export type Measure = 'score' | 'cleared' | 'ticks';
+
+/** A player's own levels as a set-up's `maps`, with how many they are; or why the file has none. */
+export type OwnLevels = { maps: string; levels: number; warning?: Message } | { error: Message };
+
+/** One way to play a game. */
+export interface Mode<State = unknown, Event = unknown> {
+  /** Its name on the command line and in saved files. */
+  id: string;
+  title: PlainMessageId;
+  /** Modes that differ only in the opponent share a group, under whose name they are listed. */
+  group?: PlainMessageId;
+  field: Size;
+  /** How many levels a run can start at. */
+  levels: number;
+  /** Whether it keeps a top ten, the best result of each level, or nothing. */
+  table: 'top-ten' | 'per-level' | 'none';
+  /** What ranks its results, in order of weight. */
+  rankBy: readonly [Measure, ...Measure[]];
+  /** The titles of its personal records, by their keys in an outcome. */
+  records: Readonly<Record<string, PlainMessageId>>;
+  /** Whether a run comes to an end by itself. */
+  hasEnd: boolean;
+  /** Whether another seed gives another game. */
+  hasChance: boolean;
+  /** The version of its rules that new runs get. The rules still play every earlier one. */
+  rulesVersion: number;
+  rules: Rules<State, Event>;
+  /** Present if it can play a file of the player's own levels. */
+  readLevelFile?: (file: OpenedFile) => OwnLevels;
+}
+
+/** Something that a gamepad button can be bound to. */
+export interface ButtonAction {
+  /** Its name in the settings. */
+  id: string;
+  title: PlainMessageId;
+  /** The button of a standard gamepad that has it at first. */
+  button: number;
+}
+
+/** One game: its modes, and what it adds to the arcade's settings and menus. */
+export interface GameDefinition {
+  /** Its name on the command line and in saved files. */
+  id: string;
+  title: PlainMessageId;
+  /** One line for the lobby's card. */
+  tagline: PlainMessageId;
+  /** The default first. */
+  modes: readonly [Mode, ...Mode[]];
+  /** Stored runs know them by their order, so a new one goes at the end. */
+  assists: readonly AssistSwitch[];
+  /** What it needs beyond the directions, fire, slow aim and pause. */
+  buttons: readonly ButtonAction[];
+  /** Present if it has an editor: that editor's names in the menu and in the lobby, and its shortcut. */
+  editor?: { title: PlainMessageId; shortTitle: PlainMessageId; accelerator?: string };
+}

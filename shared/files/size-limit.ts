@@ -1,0 +1,12 @@
+import { MessageError } from '../text/errors';
+
+/** Bytes in a megabyte, as the stated limits count them. */
+export const MEGABYTE = 1024 * 1024;
+
+/** A larger file is refused unread, however it is opened. Each kind of file may have a tighter limit. */
+export const MAX_OPENED_BYTES = 16 * MEGABYTE;
+
+/** Throws an error for players if a file of this size is past its limit. */
+export function checkSize(bytes: number, maxBytes: number): void {
+  if (bytes > maxBytes) throw new MessageError({ id: 'cause.too-large', megabytes: maxBytes / MEGABYTE });
+}

@@ -1,0 +1,45 @@
+import { cellCentre } from '../board/board';
+import type { BubbleEvent } from './events';
+import { cellAt, kindsOn, neighbours, placesWhere, type Place } from '../board/grid';
+import { pointsFor, settleShot, takeOff, type Removed } from '../board/knock-down';
+import type { Shot, Side } from './state';
+
+function reportFall(side: Side, removed: readonly Removed[], points: number, events: BubbleEvent[]): void {
+  if (removed.length === 0) return;
+  events.push({
+    type: 'knocked-down',
+    player: side.player,
+    bubbles: removed.map((bubble) => ({ ...bubble, ...cellCentre(side.board, bubble) })),
+    points,
+    bombs: removed.filter(({ bubble, cause }) => bubble === 'bomb' && cause === 'bombed').length,
+    wilds: removed.filter(({ bubble, cause }) => bubble === 'wild' && cause === 'matched').length,
+  });
+}
+
+/** Lets the bubbles at these places fall, for no points. */
+export function letFall(side: Side, places: readonly Place[], events: BubbleEvent[]): void {
+  reportFall(side, takeOff(side.board, places, 'detached'), 0, events);
+}
+
+/** Whether a side's board is clear: no bubble of the eight kinds is left. */
+export function isClear(side: Side): boolean {
+  return kindsOn(side.board).length === 0;
+}
+
+/** Brings a shot to rest, scores it, and returns what it knocked down. */
+export function land(side: Side, { kind, path: { cell } }: Shot, events: BubbleEvent[]): Removed[] {
+  const { board, player } = side;
+  const hitStone = neighbours(board, cell).some((place) => cellAt(board, place) === 'stone');
+  events.push({ type: 'landed', player, kind, hitStone, ...cell, ...cellCentre(board, cell) });
+  const removed = settleShot(board, cell, kind);
+  const points = pointsFor(removed);
+  side.shot = null;
+  side.shots++;
+  side.score += points;
+  reportFall(side, removed, points, events);
+  if (isClear(side)) {
+    const leftOver = placesWhere(board, (left) => left !== null);
+    letFall(side, leftOver, events);
+  }
+  return removed;
+}

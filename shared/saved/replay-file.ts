@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { findGame, isPlayable } from '../catalog';
+import { isOn } from '../engine/assists';
+import { recordingOf, recordingSchema, type Recording, type Run } from '../engine/run';
+import type { Setup } from '../engine/setup';
+import { decodeText, parseJson } from '../files/decode';
+import type { OpenedFile } from '../files/opened-file';
+import { MEGABYTE } from '../files/size-limit';
+import type { Message } from '../text/messages';
+import { hasValidInputs, isTooLong, MAX_REPLAY_HOURS } from './recording';
+
+/** How a replay's file name ends. */
+export const REPLAY_EXTENSION = '.popcade';
+
+const FORMAT = 'popcade-replay';
+const VERSION = 1;
+const MAX_MEGABYTES = 2;
+
+/** Enough of a file's start to hold its `format` field. */
+const HEAD_BYTES = 200;
+
+/** The checksum takes this many switches of any game, even of one that has fewer. */
+const MIN_CHECKED_SWITCHES = 2;
+
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+const headerSchema = v.looseObject({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
+
+/** Whether a file claims to be a replay, by its name or its first bytes. */
+export function looksLikeReplay({ name, bytes }: OpenedFile): boolean {
+  return (
+    name.toLowerCase().endsWith(REPLAY_EXTENSION) ||
+    decodeText(bytes.subarray(0, HEAD_BYTES)).includes(FORMAT)
+  );
+}
+
+/** The game's switches up to the last that is on, so that a new one changes no old file's checksum. */
+function checkedSwitches({ game, assists }: Setup): boolean[] {
+  const switches = findGame(game)?.assists.map(({ id }) => isOn(assists, id)) ?? [];
+  const length = Math.max(MIN_CHECKED_SWITCHES, switches.lastIndexOf(true) + 1);
+  return Array.from({ length }, (_, index) => switches[index] ?? false);
+}
+
+/** FNV-1a over a recording's values. Without it, one changed character would play as some other game. */
+function checksumOf({ setup, ticks, inputs }: Recording): number {
+  const { game, mode, level, seed, assists, rulesVersion, maps } = setup;
+  const switches = checkedSwitches(setup);
+  const text = [
+    game,
+    mode,
+    level,
+    seed,
+    assists.speed,
+    ...switches,
+    rulesVersion,
+    maps,
+    ticks,
+    inputs,
+  ].join();
+  let hash = FNV_OFFSET;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
+  return hash >>> 0;
+}
+
+/** The text of a `.popcade` file. It holds no result: that is computed from the inputs. */
+export function printReplay(run: Run): string {
+  const maps = run.rules.mapsUsed?.(run.state) ?? run.setup.maps;
+  const recording = { ...recordingOf(run), setup: { ...run.setup, maps } };
+  const file = { format: FORMAT, version: VERSION, ...recording, checksum: checksumOf(recording) };
+  return `${JSON.stringify(file)}\n`;
+}
+
+/** Reads a `.popcade` file, without playing it. */
+export function readReplay({
+  name: file,
+  bytes,
+}: OpenedFile): { recording: Recording } | { problem: Message } {
+  const damaged = { problem: { id: 'replay-file.damaged', file } } as const;
+  if (bytes.length > MAX_MEGABYTES * MEGABYTE) {
+    return { problem: { id: 'replay-file.too-large', file, megabytes: MAX_MEGABYTES } };
+  }
+  const json = parseJson(decodeText(bytes));
+  if (!v.is(headerSchema, json)) return damaged;
+  if (json.version > VERSION) return { problem: { id: 'file.newer', file } };
+
+  const { success, output: recording } = v.safeParse(recordingSchema, json);
+  if (!success) return damaged;
+  if (isTooLong(recording.ticks))
+    return { problem: { id: 'replay-file.too-long', file, hours: MAX_REPLAY_HOURS } };
+  if (json.checksum !== checksumOf(recording)) return damaged;
+  if (!isPlayable(recording.setup)) return { problem: { id: 'replay-file.unknown-game', file } };
+  return hasValidInputs(recording) ? { recording } : damaged;
+}

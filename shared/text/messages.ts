@@ -1,0 +1,169 @@
+// Written by `npm run text` from assets/text/en.json. Change that file, not this one.
+import type english from '../../assets/text/en.json';
+
+/** The key of a message in the catalogue. */
+export type MessageId = keyof typeof english;
+
+/** The key of a message that takes no values. */
+export type PlainMessageId = Exclude<MessageId, MessageWithValues<never>['id']>;
+
+/** Something to tell the player: a key with its values. `Part` is what else than text may fill a gap. */
+export type Message<Part = never> = { id: PlainMessageId } | MessageWithValues<Part>;
+
+/** A string is shown as it is, a message is translated, and an array becomes a list. */
+type Text<Part> = string | Part | Message | readonly (string | Message)[];
+
+type MessageWithValues<Part> =
+  | { id: 'about.version'; version: Text<Part> }
+  | {
+      id:
+        | 'balloon-pop.coach'
+        | 'bubble-shooter.hint.fire'
+        | 'bubble-shooter.hint.swap'
+        | 'bubble-shooter.coach.fire'
+        | 'bubble-shooter.coach.swap'
+        | 'chain-reaction.coach'
+        | 'hint.aim'
+        | 'hint.pop';
+      control: Text<Part>;
+    }
+  | { id: 'balloon-pop.lasted' | 'unit.seconds'; seconds: Text<Part> }
+  | { id: 'balloon-pop.press-to-restart' | 'chain-reaction.hold-key'; key: Text<Part> }
+  | { id: 'binding.key-label' | 'binding.button-label'; action: Text<Part>; bound: Text<Part> }
+  | { id: 'binding.exchanged'; action: Text<Part>; instead: Text<Part>; taken: Text<Part> }
+  | {
+      id:
+        | 'bubble-shooter.drop-in'
+        | 'chain-reaction.balls'
+        | 'chain-reaction.short'
+        | 'editor.loose'
+        | 'endless.new-row-in'
+        | 'unit.points'
+        | 'unit.levels'
+        | 'versus.rounds-won';
+      count: number;
+    }
+  | { id: 'card.practice-from' | 'card.level' | 'chain-reaction.beaten'; level: number }
+  | { id: 'card.points'; points: number }
+  | { id: 'cause.too-large' | 'level-file.too-large'; megabytes: number }
+  | { id: 'cause.other'; details: Text<Part> }
+  | { id: 'chain-reaction.goal'; balls: number; quota: number }
+  | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
+  | { id: 'chain-reaction.beaten-with'; level: number; points: number }
+  | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part> }
+  | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
+  | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
+  | { id: 'cli.give-one-of'; values: Text<Part> }
+  | { id: 'cli.give-level-of'; last: number; owner: Text<Part> }
+  | { id: 'cli.give-seed'; max: Text<Part> }
+  | { id: 'cli.needs-game'; games: Text<Part>; option: Text<Part> }
+  | { id: 'cli.mode-needs-game' | 'settings.assists-note'; games: Text<Part> }
+  | {
+      id:
+        | 'cli.second-file'
+        | 'editor.file'
+        | 'editor.unsaved-file'
+        | 'editor.discard-question'
+        | 'file.saved'
+        | 'file.newer'
+        | 'frozen-bubble.exported'
+        | 'highscores.import-damaged'
+        | 'replay-file.damaged'
+        | 'replay-file.unknown-game'
+        | 'storage.missing-restored'
+        | 'storage.missing-new';
+      file: Text<Part>;
+    }
+  | {
+      id:
+        | 'cli.bad-file'
+        | 'file.not-saved'
+        | 'file.cannot-open'
+        | 'level-file.problem'
+        | 'replay-file.unplayable';
+      cause: Text<Part>;
+      file: Text<Part>;
+    }
+  | { id: 'control.key'; code: string; spelled: Text<Part> }
+  | { id: 'control.shortcut-key'; key: string }
+  | { id: 'control.button'; button: string }
+  | { id: 'daily.streak'; streak: number }
+  | { id: 'daily.streak-and-best'; result: Text<Part>; streak: number }
+  | { id: 'daily.best' | 'lobby.best' | 'result.assisted' | 'viewer.result'; result: Text<Part> }
+  | { id: 'editor.paint-with-key'; key: Text<Part>; paint: Text<Part> }
+  | { id: 'editor.cell' | 'editor.loose-cell'; column: number; paint: Text<Part>; row: number }
+  | { id: 'editor.bot-lost'; tries: number }
+  | { id: 'editor.bot-won'; shots: number; tries: number; wins: number }
+  | { id: 'editor.cannot-save' | 'frozen-bubble.does-not-fit'; cause: Text<Part>; level: number }
+  | {
+      id:
+        | 'editor.draft-unreadable'
+        | 'error.unexpected'
+        | 'error.page-cannot-start'
+        | 'level-file.name-needs-blank-line';
+      cause: Text<Part>;
+    }
+  | { id: 'error.details-and-log'; details: Text<Part>; log: Text<Part> }
+  | { id: 'error.log-not-opened'; log: Text<Part> }
+  | { id: 'frozen-bubble.wrong-width'; wanted: number; width: number }
+  | { id: 'frozen-bubble.too-deep'; max: number; rows: number }
+  | { id: 'highscores.imported'; added: number; file: Text<Part>; skipped: number }
+  | { id: 'hud.time' | 'hud.score' | 'hud.level'; figure: Text<Part> }
+  | { id: 'journey.shots-and-par'; par: number; shots: number }
+  | { id: 'journey.completed'; points: number; stars: number }
+  | { id: 'journey.progress'; cleared: number; count: number; total: number }
+  | { id: 'journey.open-level'; level: number; stars: number; title: Text<Part> }
+  | { id: 'journey.locked-level'; level: number; title: Text<Part> }
+  | { id: 'jump.level'; game: Text<Part>; level: number }
+  | { id: 'jump.mode-level'; game: Text<Part>; level: number; mode: Text<Part> }
+  | { id: 'jump.mode-in-group'; group: Text<Part>; mode: Text<Part> }
+  | { id: 'level.wrong-width'; max: number; min: number; width: number }
+  | { id: 'level.too-deep' | 'level-file.row-past-line'; rows: number }
+  | { id: 'level-file.problem-at'; cause: Text<Part>; column: Text<Part>; file: Text<Part>; line: Text<Part> }
+  | { id: 'level-file.problem-in-set'; cause: Text<Part>; column: Text<Part>; line: Text<Part> }
+  | { id: 'level-file.more-warnings'; count: number; first: Text<Part> }
+  | { id: 'level-file.too-many-levels'; max: number }
+  | { id: 'level-file.no-such-level'; count: number; file: Text<Part>; level: number }
+  | { id: 'level-file.past-last-level'; last: number; level: number }
+  | { id: 'level-file.not-a-cell'; text: Text<Part> }
+  | { id: 'level-file.first-row-length'; count: number; max: number; min: number }
+  | {
+      id: 'level-file.row-length';
+      count: number;
+      line: Text<Part>;
+      long: number;
+      short: number;
+      wanted: number;
+    }
+  | { id: 'level-file.loose'; others: number }
+  | { id: 'lobby.continue' | 'welcome.continue'; run: Text<Part> }
+  | { id: 'menu.modes' | 'viewer.title'; game: Text<Part> }
+  | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
+  | { id: 'progress.chart'; results: Text<Part> }
+  | { id: 'rank.place'; rank: number }
+  | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
+  | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
+  | { id: 'replay-file.run-too-long'; hours: number }
+  | { id: 'result.both'; first: Text<Part>; second: Text<Part> }
+  | { id: 'run.kept'; kind: Text<Part>; time: Text<Part> }
+  | { id: 'stars.earned'; earned: number; total: number }
+  | { id: 'storage.not-saved'; cause: Text<Part>; document: string }
+  | { id: 'storage.saved-now'; document: string }
+  | { id: 'storage.entries-skipped'; count: number; file: Text<Part>; original: Text<Part> }
+  | {
+      id: 'storage.damaged-restored' | 'storage.damaged-new';
+      cause: Text<Part>;
+      file: Text<Part>;
+      original: Text<Part>;
+    }
+  | { id: 'storage.newer'; file: Text<Part>; own: Text<Part> }
+  | { id: 'table.title'; game: Text<Part>; mode: Text<Part> }
+  | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
+  | { id: 'unit.clock'; minutes: number; seconds: number }
+  | { id: 'unit.percent'; share: number }
+  | { id: 'unit.out-of'; count: number; total: number }
+  | { id: 'versus.lesson-keys'; left: Text<Part>; right: Text<Part> }
+  | { id: 'versus.round'; round: number }
+  | { id: 'versus.wins-round' | 'versus.wins-match'; winner: Text<Part> }
+  | { id: 'viewer.position'; length: Text<Part>; now: Text<Part> }
+  | { id: 'viewer.rate'; rate: number };

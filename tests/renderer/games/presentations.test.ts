@@ -1,0 +1,31 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '#shared/catalog';
+import { playWithBots } from '#shared/engine/bot-run';
+import { toTicks } from '#shared/engine/time';
+import { loadGame, loadMode } from '../../../renderer/actions/load-game';
+import { EVERY_MODE } from '../../support/runs';
+import { t, text } from '../../support/text';
+
+test.each(GAMES)('$id presents each of its modes once, and has the editor that it names', async (game) => {
+  const { modes, loadEditor } = await loadGame(game);
+  expect(modes.map(({ mode }) => mode.id).sort()).toEqual(game.modes.map(({ id }) => id).sort());
+  expect(Boolean(loadEditor)).toBe(Boolean(game.editor));
+});
+
+describe.each(EVERY_MODE)('$name', ({ mode, rules, setupOf }) => {
+  test('has a map if, and only if, it keeps each level’s best', async () => {
+    const { presentation } = await loadMode(setupOf(1));
+    expect(Boolean(presentation.LevelMap)).toBe(mode.table === 'per-level');
+  });
+
+  if (!mode.hasEnd) return;
+  test('ends at a card with one of the promised headings, which tells its result', async () => {
+    const { presentation } = await loadMode(setupOf(2));
+    const { heading, summary } = presentation.card(
+      playWithBots(rules, setupOf(2), toTicks(3600)).state,
+      text,
+    );
+    expect(t(heading)).toMatch(/^(Game over|GAME OVER!|You win!|Level completed|Level failed)$/);
+    expect(t(summary)).toMatch(/\w\.$/);
+  });
+});

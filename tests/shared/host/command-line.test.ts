@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseCommandLine, playCommand } from '#shared/host/command-line';
+import { t } from '../../support/text';
+
+const parse = (line) => parseCommandLine(line.split(' ').filter(Boolean));
+const GAMES = 'one of balloon-pop, chain-reaction, bubble-shooter';
+const MODES = 'one of classic, journey, endless, versus-easy, versus-normal, versus-hard, versus-friend';
+
+test.each([
+  ['', {}],
+  ['--game chain-reaction --level 12 --seed 0', { game: 'chain-reaction', level: 12, seed: 0 }],
+  ['--seed=4294967295 --game=balloon-pop', { game: 'balloon-pop', seed: 4294967295 }],
+  [
+    '--mode=journey --game bubble-shooter --level 100',
+    { game: 'bubble-shooter', mode: 'journey', level: 100 },
+  ],
+  ['--level 57 levels', { level: 57, file: 'levels' }],
+  ['--game bubble-shooter --level 57 levels', { game: 'bubble-shooter', level: 57, file: 'levels' }],
+  ['--user-data-dir=a=b run.popcade', { userDataDir: 'a=b', file: 'run.popcade' }],
+  ['--user-data-dir data -- --odd', { userDataDir: 'data', file: '--odd' }],
+  ['--no-sandbox --ozone-platform=wayland -psn_0_1', {}],
+])('"%s" starts the arcade', (line, start) => {
+  expect(parse(line)).toEqual({ kind: 'start', start });
+});
+
+test.each([
+  ['--game pong', `--game cannot be "pong": give ${GAMES}.`],
+  ['--game', `--game needs a value: give ${GAMES}.`],
+  ['--game --level 2', `--game needs a value: give ${GAMES}.`],
+  ['--game chain-reaction --level 13', '--level cannot be "13": give 1 to 12 for chain-reaction.'],
+  ['--game bubble-shooter --level 4', '--level cannot be "4": give 1 to 3 for bubble-shooter.'],
+  ['--game balloon-pop --level 0', '--level cannot be "0": give 1 to 12 for balloon-pop.'],
+  ['--game bubble-shooter --mode versus', `--mode cannot be "versus": give ${MODES}.`],
+  ['--game balloon-pop --mode journey', '--mode cannot be "journey": give one of classic.'],
+  ['--game balloon-pop --mode', '--mode needs a value: give one of classic.'],
+  ['--mode zen', `--mode cannot be "zen": give ${MODES}.`],
+  ['--mode journey', '--mode needs --game, with a game that has this mode: bubble-shooter.'],
+  ['--game bubble-shooter --mode journey --level 101', '--level cannot be "101": give 1 to 100 for journey.'],
+  ['--level 1.5 levels', '--level cannot be "1.5": give a whole number from 1.'],
+  ['--game balloon-pop --seed -1', '--seed cannot be "-1": give a whole number from 0 to 4294967295.'],
+  ['a --seed 4294967296', '--seed cannot be "4294967296": give a whole number from 0 to 4294967295.'],
+  ['--level 2', `--level needs a FILE, or --game with ${GAMES}.`],
+  ['--seed 2', `--seed needs a FILE, or --game with ${GAMES}.`],
+  ['--user-data-dir', '--user-data-dir needs a value: give a folder.'],
+  ['a b', '"b" is a second FILE: give only one.'],
+])('"%s" is refused with the value and the valid ones', (line, message) => {
+  expect(parse(line).kind).toBe('error');
+  expect(t(parse(line).message)).toBe(message);
+});
+
+test('--help and --version win over a bad value', () => {
+  expect(parse('--game pong --help')).toEqual({ kind: 'help' });
+  expect(parse('--level --version')).toEqual({ kind: 'version' });
+});
+
+test('any arguments give an answer, and an error stays on one line', () => {
+  const argument = fc.oneof(
+    fc.constantFrom('--game', '--mode', '--level', '--seed', '--', 'a\nb'),
+    fc.string(),
+  );
+  fc.assert(
+    fc.property(fc.array(argument), (args) => {
+      const { message } = parseCommandLine(args);
+      expect(message ? t(message) : '').not.toContain('\n');
+    }),
+  );
+});
+
+test('only a start that names a game plays one', () => {
+  expect(playCommand({})).toBeUndefined();
+  expect(playCommand({ game: 'balloon-pop', seed: 0 })).toEqual({
+    type: 'play',
+    game: 'balloon-pop',
+    seed: 0,
+  });
+});
