@@ -4,6 +4,7 @@ import { app, dialog } from 'electron';
 import { playCommand, type Start } from '#shared/host/command-line';
 import { detailsOf } from '#shared/text/errors';
 import { createTranslator } from '#shared/text/translator';
+import { openArcade } from './arcade';
 import { playerArguments, startOrExit } from './arguments';
 import { tuneChromium } from './chromium';
 import { openLog } from './files/log';
@@ -11,7 +12,6 @@ import { readOpenedFile } from './files/opened-file';
 import { createPageLink } from './page/page-link';
 import { secureApp } from './page/security';
 import { becomeOnlyInstance } from './single-instance';
-import { openArcade } from './arcade';
 
 const firstStart = startOrExit(playerArguments(process.argv, !process.defaultApp), process.cwd());
 if (firstStart.userDataDir) app.setPath('userData', firstStart.userDataDir);
@@ -50,5 +50,6 @@ if (becomeOnlyInstance(firstStart, (start) => void follow(start))) {
   void follow(firstStart);
   openArcade(link, log, t).catch(giveUp);
 } else {
-  app.exit();
+  // Not `app.exit`: before Electron is ready, that races one of its threads, which then aborts.
+  app.quit();
 }
