@@ -45,6 +45,10 @@ export function parseCommandLine(args: readonly string[]): CommandLine {
   return 'id' in start ? { kind: 'error', message: start } : { kind: 'start', start };
 }
 
+function oneOf(values: readonly string[]): Message {
+  return { id: 'cli.give-one-of', values, count: values.length };
+}
+
 /** The start that the options ask for, or the first thing that is wrong with them. */
 function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: string[]): Start | Message {
   function refuse(option: string, advice: Message): Message {
@@ -55,12 +59,11 @@ function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: str
   }
 
   const game = findGame(options.get('--game') ?? '');
-  if (options.has('--game') && !game) return refuse('--game', { id: 'cli.give-one-of', values: GAME_IDS });
+  if (options.has('--game') && !game) return refuse('--game', oneOf(GAME_IDS));
 
   const mode = options.get('--mode');
   const modes = modeIds(game ? [game] : GAMES);
-  if (mode !== undefined && !modes.includes(mode))
-    return refuse('--mode', { id: 'cli.give-one-of', values: modes });
+  if (mode !== undefined && !modes.includes(mode)) return refuse('--mode', oneOf(modes));
   if (mode !== undefined && !game) {
     return {
       id: 'cli.mode-needs-game',

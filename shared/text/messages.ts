@@ -53,7 +53,7 @@ type MessageWithValues<Part> =
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
-  | { id: 'cli.give-one-of'; values: Text<Part> }
+  | { id: 'cli.give-one-of'; count: number; values: Text<Part> }
   | { id: 'cli.give-level-of'; last: number; owner: Text<Part> }
   | { id: 'cli.give-seed'; max: Text<Part> }
   | { id: 'cli.needs-game'; games: Text<Part>; option: Text<Part> }
