@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import * as v from 'valibot';
 import { MEGABYTE } from '#shared/files/size-limit';
+import { SECRET_ITEM } from '#shared/host/menu';
 import { press } from '../drive/playing';
 import { withApp, type Driven } from '../drive/scratch';
 import type { Row } from './statistics';
@@ -28,10 +29,10 @@ function countTextures(): void {
 }
 
 async function switchTo({ electron, page }: Driven, turn: number): Promise<void> {
-  await electron.evaluate(({ Menu }) => {
-    const secret = Menu.getApplicationMenu()?.getMenuItemById('Jump to Level…');
+  await electron.evaluate(({ Menu }, id) => {
+    const secret = Menu.getApplicationMenu()?.getMenuItemById(id);
     if (secret) Reflect.apply(secret.click, secret, []);
-  });
+  }, SECRET_ITEM);
   // Counted back from the end, so that both readings are taken in the same game and level.
   const left = (ALL_SWITCHES - turn) % (ALL_SWITCHES - EARLY_SWITCHES);
   await page
