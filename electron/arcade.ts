@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { app, BrowserWindow, powerMonitor, shell } from 'electron';
 import type { HostAction } from '#shared/host/menu';
-import { openSavedFiles } from '#shared/storage/saved-files';
-import { openSavedFile } from '#shared/storage/saved-file';
+import { storageCalls } from '#shared/storage/host-calls';
+import { Store } from '#shared/storage/store';
 import type { Translate } from '#shared/text/translator';
 import icon from '../assets/icons/256x256.png?asset';
 import { fileDialogs } from './files/dialogs';
@@ -16,7 +16,7 @@ import { saveBeforeClosing } from './window/closing';
 import { DEFAULT_SIZE } from './window/fit';
 import { keepPageAlive } from './page/keep-alive';
 import { manageSize } from './window/sizing';
-import { windowFormat } from './window/window-format';
+import { openWindowFile } from './window/window-file';
 
 async function showLog(log: Log, link: PageLink): Promise<void> {
   if (!existsSync(log.path)) log.add('No errors so far.');
@@ -34,10 +34,11 @@ function pauseWhenAway(window: BrowserWindow, link: PageLink): void {
 
 /** Opens the app's one window, with its menu and its saved files. */
 export async function openArcade(link: PageLink, log: Log, t: Translate): Promise<void> {
-  const storage = folderStorage(app.getPath('userData'), link.notify);
-  const files = openSavedFiles(storage);
-  const windowFile = openSavedFile(storage, 'window', windowFormat);
-  const [lastChoice] = await Promise.all([windowFile.load(), app.whenReady()]);
+  const storage = folderStorage(app.getPath('userData'), link.send);
+  const store = new Store(storage);
+  // The first call reads the files, while Chromium is still starting.
+  void store.sync();
+  const [windowFile] = await Promise.all([openWindowFile(storage), app.whenReady()]);
 
   const hostActions: Record<HostAction, () => void> = {
     'full-screen': () => window.setFullScreen(!window.isFullScreen()),
@@ -61,11 +62,12 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
     webPreferences: WEB_PREFERENCES,
   });
   keepPageAlive(window, link, log, t);
-  const sizing = manageSize(window, lastChoice, (choice) => void windowFile.save(choice));
+  const sizing = manageSize(window, windowFile.lastChoice, (choice) => void windowFile.save(choice));
   window.show();
+  window.on('focus', () => void store.sync());
 
   answerRequests(window.webContents, {
-    files,
+    saved: storageCalls(storage, store),
     link,
     log,
     dialogs: fileDialogs(window, t, link.notify),
@@ -78,9 +80,7 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
   saveBeforeClosing(window, t, async () => {
     sizing.settle();
     await link.prepareToClose();
-    const { highscores, draft, ...others } = files;
-    const saving = [highscores, draft, windowFile, ...Object.values(others)].map((file) => file.flush());
-    const [areScoresSaved = false, isDraftSaved = false] = await Promise.all(saving);
-    return areScoresSaved && isDraftSaved;
+    const [isSaved] = await Promise.all([store.close(), windowFile.save()]);
+    return isSaved;
   });
 }

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { HELP, parseCommandLine, USAGE_STATUS, type Start } from '#shared/host/command-line';
-import { MAX_OPENED_BYTES } from '#shared/files/size-limit';
+import { MAX_FILE_BYTES } from '#shared/files/size-limit';
 import type { Message } from '#shared/text/messages';
 import { createTranslator } from '#shared/text/translator';
 import { version } from '../package.json';
@@ -22,7 +22,7 @@ function checkedPath(file: string, cwd: string): string {
   try {
     // A desktop entry hands over a URL.
     const path = file.startsWith('file://') ? fileURLToPath(file) : resolve(cwd, file);
-    checkReadable(statSync(path), MAX_OPENED_BYTES);
+    checkReadable(statSync(path), MAX_FILE_BYTES);
     accessSync(path, constants.R_OK);
     return path;
   } catch (error) {

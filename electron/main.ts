@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { app, dialog } from 'electron';
-import { playCommand, type Start } from '#shared/host/command-line';
+import { playCommand, playerCommand, type Start } from '#shared/host/command-line';
 import { detailsOf } from '#shared/text/errors';
 import { createTranslator } from '#shared/text/translator';
 import { openArcade } from './arcade';
@@ -26,7 +26,7 @@ async function follow(start: Start): Promise<void> {
   const { level, seed } = start;
   const file = start.file === undefined ? undefined : await readOpenedFile(start.file, link.notify);
   const command = file ? { type: 'file' as const, file, level, seed } : playCommand(start);
-  if (command) link.send(command);
+  for (const each of [playerCommand(start), command]) if (each) link.send(each);
 }
 
 function reportError(error: unknown): void {

@@ -8,6 +8,7 @@ import {
   withoutItems,
   type MenuEntry,
   type MenuItem,
+  type MenuState,
 } from '#shared/host/menu';
 import type { Translate } from '#shared/text/translator';
 
@@ -15,7 +16,8 @@ type Template = MenuItemConstructorOptions;
 
 function templateOf(entry: MenuEntry, t: Translate, pick: (item: MenuItem) => void): Template {
   if (entry.kind === 'separator') return { type: 'separator' };
-  const named = { id: entry.id, label: t(entry.label) };
+  // A lone `&`, as in a player's name, would mark a mnemonic.
+  const named = { id: entry.id, label: t(entry.label).replaceAll('&', '&&') };
   if (entry.kind === 'menu')
     return { ...named, submenu: entry.entries.map((inner) => templateOf(inner, t, pick)) };
   const type = entry.checked === undefined ? 'normal' : 'checkbox';
@@ -23,13 +25,13 @@ function templateOf(entry: MenuEntry, t: Translate, pick: (item: MenuItem) => vo
 }
 
 /** macOS keeps About and Quit under the app's name, and needs an Edit menu for copy and paste to work. */
-function macTemplate(t: Translate, toTemplate: (entry: MenuEntry) => Template): Template[] {
-  const menus = menuBar(FIRST_MENU_STATE);
+function macTemplate(state: MenuState, t: Translate, toTemplate: (entry: MenuEntry) => Template): Template[] {
+  const menus = menuBar(state);
   const item = (id: string): Template[] =>
     itemsOf(menus)
       .filter((each) => each.id === id)
       .map(toTemplate);
-  const [file = {}, game = {}, view = {}, help = {}] = withoutItems(
+  const [file = {}, game = {}, players = {}, view = {}, help = {}] = withoutItems(
     menus,
     ({ id }) => id === 'quit' || id === 'about',
   ).map(toTemplate);
@@ -49,10 +51,15 @@ function macTemplate(t: Translate, toTemplate: (entry: MenuEntry) => Template): 
     file,
     { role: 'editMenu' },
     game,
+    players,
     { ...view, submenu: [...item('actual-size'), { role: 'togglefullscreen' }] },
     { role: 'windowMenu' },
     { ...help, role: 'help' },
   ];
+}
+
+function namesOf({ players }: Status): string {
+  return JSON.stringify(players.map(({ id, name }) => [id, name]));
 }
 
 /** Installs the native menu, and returns the function that keeps it in step with the page. */
@@ -61,29 +68,36 @@ export function installMenu(
   perform: (action: MenuItem['action']) => void,
 ): (status: Status) => void {
   let state = FIRST_MENU_STATE;
+  let menu = build();
 
   function pick(item: MenuItem): void {
     if (item.id === SECRET_ITEM) state = { ...state, secretFound: true };
-    refresh();
+    refresh(menu);
     perform(item.action);
   }
 
   /** Changes the items in place: a new menu would close the one that is open. */
-  function refresh(): void {
+  function refresh(built: Electron.Menu): void {
     for (const { id, enabled = true, visible = true, checked = false } of itemsOf(menuBar(state))) {
-      const native = menu.getMenuItemById(id);
+      const native = built.getMenuItemById(id);
       if (native) Object.assign(native, { enabled, visible, checked });
     }
   }
 
-  const toTemplate = (entry: MenuEntry): Template => templateOf(entry, t, pick);
-  const menu = Menu.buildFromTemplate(
-    process.platform === 'darwin' ? macTemplate(t, toTemplate) : menuBar(state).map(toTemplate),
-  );
-  refresh();
-  Menu.setApplicationMenu(menu);
+  function build(): Electron.Menu {
+    const toTemplate = (entry: MenuEntry): Template => templateOf(entry, t, pick);
+    const built = Menu.buildFromTemplate(
+      process.platform === 'darwin' ? macTemplate(state, t, toTemplate) : menuBar(state).map(toTemplate),
+    );
+    refresh(built);
+    Menu.setApplicationMenu(built);
+    return built;
+  }
+
   return (status) => {
+    const hasNewNames = namesOf(status) !== namesOf(state);
     state = { ...status, secretFound: state.secretFound };
-    refresh();
+    if (hasNewNames) menu = build();
+    else refresh(menu);
   };
 }

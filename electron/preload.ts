@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Command } from '#shared/host/command';
-import type { Host } from '#shared/host/host';
+import type { Bridge } from '#shared/host/host';
 import type { Announcement, Request } from './page/channels';
 
 const ask: <Answer>(request: Request, payload?: unknown) => Promise<Answer> = (request, payload) =>
@@ -11,9 +11,11 @@ function listen(announcement: Announcement, listener: (command: Command) => void
   ipcRenderer.on(announcement, (_event, command: Command) => listener(command));
 }
 
-const host: Host = {
-  load: (name) => ask('load', name),
-  save: (name, data) => ask('save', { name, data }),
+const host: Bridge = {
+  load: () => ask('load'),
+  save: (change) => ask('save', change),
+  listBackups: () => ask('list-backups'),
+  readBackup: (day) => ask('read-backup', day),
   openFile: (kind) => ask('open-file', kind),
   saveFile: (kind, suggestedName, text) => ask('save-file', { kind, suggestedName, text }),
   setStatus: (status) => void ask('set-status', status),

@@ -15,6 +15,7 @@ const handOverSchema = v.pipe(
     mode: v.optional(v.string()),
     level: v.optional(levelSchema),
     seed: v.optional(seedSchema),
+    player: v.optional(v.string()),
     file: v.optional(v.string()),
   }),
 );

@@ -25,10 +25,8 @@ import { TextContext } from './widgets/text';
 
 /** Builds the arcade's stores, joins them, and shows the lobby. */
 async function start(root: HTMLElement, text: Translator): Promise<void> {
-  const host = await findHost(text.t);
+  const host = await findHost(root, text.t);
   const saved = createSavedData(host);
-  await saved.load();
-
   const look = applyLook(saved.settings);
   const notices = createNotices(text.t);
   const navigation = createNavigation();
@@ -47,6 +45,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
     // PixiJS is loaded on first need, so that the lobby opens without it.
     loadStage: () => (stage ??= import('./stage/pixi/pixi-stage').then((pixi) => pixi.createPixiStage(look))),
   };
+  await saved.load();
   catchErrors(services);
   followState(services);
   acceptDrops(services);

@@ -6,6 +6,7 @@ import { busyMoments } from './busy-moments';
 import { idleCpu, memory } from './footprint';
 import { leaks } from './leaks';
 import { frameGaps, pressToFrame } from './response';
+import { autosaves, fullTables } from './saving';
 import { particleCost, rulesAlone } from './scaling';
 import { startUp } from './start-up';
 import type { Row } from './statistics';
@@ -14,9 +15,10 @@ const PARTS: Record<string, (baselines: Baselines) => Row[] | Promise<Row[]>> = 
   frames: busyMoments,
   gaps: frameGaps,
   press: pressToFrame,
-  // These two read Linux's /proc.
-  ...(process.platform === 'linux' && { idle: idleCpu, memory }),
+  // These read Linux's /proc.
+  ...(process.platform === 'linux' && { idle: idleCpu, memory, autosaves }),
   start: startUp,
+  tables: fullTables,
   leaks,
   rules: rulesAlone,
   particles: particleCost,

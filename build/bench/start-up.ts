@@ -1,3 +1,4 @@
+import type { ElectronOptions } from '../drive/electron-app';
 import { scratchFolder } from '../drive/scratch';
 import type { Baselines } from './baselines';
 import { withPlainApp, type PlainApp } from './plain-app';
@@ -14,16 +15,24 @@ async function startMs({ page, spawnedAt }: PlainApp): Promise<number> {
   return paintedAt - spawnedAt;
 }
 
-/** The row of the start. The two apps take turns, each on a data folder that it has used before. */
-export async function startUp(baselines: Baselines): Promise<Row[]> {
-  const arcade = { userDataDir: scratchFolder() };
-  const baseline = { ...baselines.emptyWindow, userDataDir: scratchFolder() };
+/** The median starts of two apps, in milliseconds. They take turns, each on a data folder that it has used before. */
+export async function compareStarts(
+  measured: Partial<ElectronOptions>,
+  baseline: Partial<ElectronOptions>,
+): Promise<{ of: number; to: number }> {
   const [, ...pairs] = await repeat(STARTS + 1, async () => ({
-    lobby: await withPlainApp(arcade, startMs),
-    empty: await withPlainApp(baseline, startMs),
+    of: await withPlainApp(measured, startMs),
+    to: await withPlainApp(baseline, startMs),
   }));
-  const lobby = median(pairs.map((pair) => pair.lobby));
-  const empty = median(pairs.map((pair) => pair.empty));
-  const result = `${(lobby / empty).toFixed(2)} (${lobby.toFixed(0)} to ${empty.toFixed(0)} ms)`;
-  return [['From launch to the lobby', result, '≤ 1.7', lobby / empty <= 1.7]];
+  return { of: median(pairs.map(({ of }) => of)), to: median(pairs.map(({ to }) => to)) };
+}
+
+/** The row of the start. */
+export async function startUp({ emptyWindow }: Baselines): Promise<Row[]> {
+  const { of, to } = await compareStarts(
+    { userDataDir: scratchFolder() },
+    { ...emptyWindow, userDataDir: scratchFolder() },
+  );
+  const result = `${(of / to).toFixed(2)} (${of.toFixed(0)} to ${to.toFixed(0)} ms)`;
+  return [['From launch to the lobby', result, '≤ 1.7', of / to <= 1.7]];
 }

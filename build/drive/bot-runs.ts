@@ -7,8 +7,9 @@ import { recordingOf, type Run } from '#shared/engine/run';
 import type { Setup } from '#shared/engine/setup';
 import { toTicks } from '#shared/engine/time';
 import type { LauncherInput } from '#shared/games/bubble-shooter/rules/inputs';
-import { printSaved } from '#shared/saved/format';
-import { runsFormat } from '#shared/saved/runs';
+import { SAVED_VERSION } from '#shared/saved/files';
+import { FIRST_PLAYER } from '#shared/saved/players';
+import type { KeptRun } from '#shared/saved/runs';
 
 /** Names a run that the bots play the same way every time. */
 export interface BotRun {
@@ -40,5 +41,12 @@ export function keptBefore(run: Run, tick: number): string {
   const playback = new Playback(run.rules, recordingOf(run));
   playback.seek(tick);
   const recording = recordingOf(playback.toRun());
-  return printSaved(runsFormat, { runs: [{ id: 'kept', purpose: { kind: 'ranked' }, recording }] });
+  const kept: KeptRun = {
+    id: 'kept',
+    player: FIRST_PLAYER.id,
+    purpose: { kind: 'ranked' },
+    recording,
+    changed: 0,
+  };
+  return JSON.stringify({ version: SAVED_VERSION, runs: [kept], endedRuns: [] });
 }

@@ -7,10 +7,12 @@ import { pageUrl, servePage } from './page-server';
 /** Fixed, because a browser keeps highscores by address. */
 const PORT = 7623;
 
-function queryOf({ game, mode, level, seed, file }: Start): string {
-  if (game === undefined || file !== undefined) return '';
-  const given = Object.entries({ game, mode, level, seed }).filter(([, value]) => value !== undefined);
-  return `?${given.map(([name, value]) => `${name}=${String(value)}`).join('&')}`;
+function queryOf({ game, mode, level, seed, player, file }: Start): string {
+  const given = Object.entries({ ...(file === undefined && { game, mode, level, seed }), player });
+  const query = new URLSearchParams(
+    given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  );
+  return query.size > 0 ? `?${query.toString()}` : '';
 }
 
 /** Serves the arcade to the browser until the process is ended, and says why. */

@@ -81,7 +81,7 @@ export function fileDialogs(
       folder = dirname(path);
       try {
         await writeAtomically(path, text);
-        return basename(path);
+        return { name: basename(path), isWritten: true };
       } catch (error) {
         notify({ id: 'file.not-saved', file: basename(path), cause: fileCauseOf(error) });
         return undefined;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { OpenedFile } from '#shared/files/opened-file';
-import { MAX_OPENED_BYTES } from '#shared/files/size-limit';
+import { MAX_FILE_BYTES } from '#shared/files/size-limit';
 import type { Message } from '#shared/text/messages';
 import { readLimited, fileCauseOf } from './read';
 
@@ -11,7 +11,7 @@ export async function readOpenedFile(
 ): Promise<OpenedFile | undefined> {
   const name = basename(path);
   try {
-    return { name, bytes: await readLimited(path, MAX_OPENED_BYTES) };
+    return { name, bytes: await readLimited(path, MAX_FILE_BYTES) };
   } catch (error) {
     notify({ id: 'file.cannot-open', file: name, cause: fileCauseOf(error) });
     return undefined;

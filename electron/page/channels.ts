@@ -2,6 +2,8 @@
 export type Request =
   | 'load'
   | 'save'
+  | 'list-backups'
+  | 'read-backup'
   | 'open-file'
   | 'save-file'
   | 'set-status'

@@ -1,9 +1,9 @@
 import { ipcMain, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { fileKindSchema, statusSchema, type Status } from '#shared/host/host';
-import { documentNameSchema, FORMATS, type DocumentName, type Documents } from '#shared/saved/documents';
-import type { SavedFiles } from '#shared/storage/saved-files';
-import type { SavedFile } from '#shared/storage/saved-file';
+import { daySchema } from '#shared/saved/fields';
+import { changeSchema } from '#shared/saved/household';
+import type { StorageCalls } from '#shared/storage/host-calls';
 import type { Request } from './channels';
 import type { FileDialogs } from '../files/dialogs';
 import type { Log } from '../files/log';
@@ -12,27 +12,18 @@ import { isOwnUrl } from './security';
 
 /** What the page's requests reach. */
 export interface Services {
-  files: SavedFiles;
+  saved: StorageCalls;
   dialogs: FileDialogs;
   link: PageLink;
   log: Log;
   onStatus(status: Status): void;
 }
 
-const saveSchema = v.object({ name: documentNameSchema, data: v.unknown() });
 const saveFileSchema = v.object({ kind: fileKindSchema, suggestedName: v.string(), text: v.string() });
-
-async function save<Name extends DocumentName>(
-  file: SavedFile<Documents[Name]>,
-  name: Name,
-  data: unknown,
-): Promise<void> {
-  await file.save(v.parse(FORMATS[name].schema, data));
-}
 
 /** Answers the page. Every request's sender and payload is checked, and none holds a path. */
 export function answerRequests(page: WebContents, services: Services): void {
-  const { files, dialogs, link, log } = services;
+  const { saved, dialogs, link, log } = services;
 
   function answer<Payload>(
     request: Request,
@@ -45,8 +36,10 @@ export function answerRequests(page: WebContents, services: Services): void {
     });
   }
 
-  answer('load', documentNameSchema, (name) => files[name].load());
-  answer('save', saveSchema, ({ name, data }) => save(files[name], name, data));
+  answer('load', v.undefined(), async () => JSON.stringify(await saved.load()));
+  answer('save', changeSchema, (change) => saved.save(change));
+  answer('list-backups', v.undefined(), () => saved.listBackups());
+  answer('read-backup', daySchema, (day) => saved.readBackup(day));
   answer('open-file', fileKindSchema, (kind) => dialogs.openFile(kind));
   answer('save-file', saveFileSchema, (file) => dialogs.saveFile(file.kind, file.suggestedName, file.text));
   answer('set-status', statusSchema, (status) => services.onStatus(status));

@@ -39,7 +39,11 @@ export function saveBeforeClosing(
     void close();
   });
   window.on('closed', () => app.quit());
-  window.on('session-end', closeOnOrder);
+  // Windows ends the process right after `session-end`. Here it waits, and goes on once the window has closed.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    closeOnOrder();
+  });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     // `atomically` listens too, and would end the process at once.
     process.removeAllListeners(signal).on(signal, closeOnOrder);

@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow } from 'electron';
 import type { Size } from '#shared/engine/geometry';
 import { DEFAULT_SIZE, fitSize, isSameSize, keepInside, MIN_SIZE } from './fit';
-import type { WindowChoice } from './window-format';
+import type { WindowChoice } from './window-file';
 
 /** A window manager reports sizes late, and passes through others on its way. */
 const SETTLE_MS = 300;

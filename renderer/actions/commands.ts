@@ -1,9 +1,10 @@
 import { gameOf } from '#shared/catalog';
 import type { Command } from '#shared/host/command';
 import { showEditor } from './editor';
+import { chooseExport, exportHousehold, showBackups } from './exports';
 import { chooseFile, openFile } from './files';
-import { exportHighscores, importHighscores } from './highscore-files';
 import { play, PRACTICE, restart, showWelcome } from './launch';
+import { hasRoom, playerNamed, removePlayer, switchPlayer } from './players';
 import { saveReplay } from './replays';
 import type { Services } from './services';
 
@@ -24,6 +25,7 @@ export function runCommand(services: Services, command: Command): Promise<void> 
     case 'settings':
     case 'how-to-play':
     case 'about':
+    case 'players':
       return navigation.openDialog({ name: command.type });
     case 'jump-to-level':
       return navigation.openDialog({ name: 'levels' });
@@ -42,9 +44,27 @@ export function runCommand(services: Services, command: Command): Promise<void> 
     case 'save-replay':
       return saveReplay(services);
     case 'export-highscores':
-      return exportHighscores(services);
+      return exportHousehold(services);
     case 'import-highscores':
-      return importHighscores(services);
+      return chooseExport(services);
+    case 'restore-backup':
+      return showBackups(services);
+    case 'add-player':
+      return hasRoom(services) ? navigation.openDialog({ name: 'player' }) : undefined;
+    case 'edit-player':
+      return navigation.openDialog({ name: 'player', player: saved.player.peek() });
+    case 'remove-player':
+      navigation.openDialog({ name: 'players' });
+      return removePlayer(services, saved.player.peek());
+    case 'switch-player':
+      return switchPlayer(services, command.id);
+    case 'player-named': {
+      const player = playerNamed(services, command.name);
+      return player && switchPlayer(services, player.id);
+    }
+    case 'unsaved':
+      saved.unsavedCause.value = command.cause;
+      return command.cause && notices.withdraw({ id: 'storage.saved-now' });
     case 'reload-saved':
       return saved.load();
   }

@@ -1,5 +1,6 @@
 import type { Game } from '#shared/catalog';
 import type { EditorTools } from '../play/editor';
+import { DraftStore } from '../state/draft-store';
 import { play, PRACTICE } from './launch';
 import { loadGame } from './load-game';
 import type { Services } from './services';
@@ -10,7 +11,7 @@ function toolsFor(services: Services, game: Game): EditorTools {
   const origin = { label: game.editor?.shortTitle ?? game.title, go: () => void showEditor(services, game) };
   return {
     files: host,
-    saved,
+    drafts: new DraftStore(saved, { player: saved.player.peek().id, game: game.id }),
     notify: notices.notify,
     confirm: (confirmation) => navigation.stackDialog({ name: 'confirm', ...confirmation }),
     test: (maps) => play(services, { game: game.id, mode, maps, purpose: PRACTICE, origin }),
@@ -18,13 +19,14 @@ function toolsFor(services: Services, game: Game): EditorTools {
   };
 }
 
-/** Shows a game's editor, with the work that was left in it. */
+/** Shows a game's editor, with the work that the player left in it. */
 export async function showEditor(services: Services, game: Game): Promise<void> {
   const loading = loadGame(game).then((presentation) => presentation.loadEditor?.());
   await services.navigation.showWhenReady(loading, (createEditor) => {
     if (!createEditor) throw new RangeError(`"${game.id}" has no editor.`);
-    const editor = services.editors.get(game.id) ?? createEditor(toolsFor(services, game));
-    services.editors.set(game.id, editor);
+    const key = `${services.saved.player.peek().id}/${game.id}`;
+    const editor = services.editors.get(key) ?? createEditor(toolsFor(services, game));
+    services.editors.set(key, editor);
     return { name: 'editor', game, editor };
   });
 }

@@ -2,8 +2,10 @@ import { GAMES, type GameId } from '#shared/catalog';
 import type { OwnLevels } from '#shared/engine/game';
 import type { Setup } from '#shared/engine/setup';
 import type { OpenedFile } from '#shared/files/opened-file';
+import { looksLikeExport } from '#shared/saved/export-file';
 import { looksLikeReplay } from '#shared/saved/replay-file';
 import { readBrowserFile } from '../host/browser-files';
+import { openExport } from './exports';
 import { play, PRACTICE } from './launch';
 import { openReplay } from './replays';
 import type { Services } from './services';
@@ -40,7 +42,7 @@ async function playLevelFile(
   }
 }
 
-/** Opens a replay or a level set, whichever it is. In an editor, a level set is opened for editing. */
+/** Opens a replay, an export or a level set, whichever it is. In an editor, a level set is opened for editing. */
 export async function openFile(
   services: Services,
   file: OpenedFile,
@@ -48,11 +50,12 @@ export async function openFile(
 ): Promise<void> {
   const screen = services.navigation.screen.peek();
   if (looksLikeReplay(file)) await openReplay(services, file);
+  else if (looksLikeExport(file)) openExport(services, file);
   else if (screen.name === 'editor') screen.editor.openFile(file);
   else await playLevelFile(services, file, from);
 }
 
-/** Asks the player for a replay or a level set, and opens it. */
+/** Asks the player for a file of any of those kinds, and opens it. */
 export async function chooseFile(services: Services): Promise<void> {
   const file = await services.host.openFile('playable');
   if (file) await openFile(services, file);

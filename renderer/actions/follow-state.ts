@@ -1,14 +1,11 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
+import { tellOfLostPlaces } from './first-places';
 import type { Services } from './services';
 
-/** Keeps the window, its menu and the mixer in step with what is on the screen. */
-export function followState({
-  host,
-  saved,
-  notices,
-  sound,
-  navigation: { game, mode, session },
-}: Services): void {
+/** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
+export function followState(services: Services): void {
+  const { host, saved, notices, sound } = services;
+  const { screen, game, mode, session } = services.navigation;
   const isRunning = computed(() => session.value?.motion.value === 'running');
   const music = computed(() => (session.value?.hasMusic.value ? game.value?.id : undefined));
   effect(() => {
@@ -18,10 +15,20 @@ export function followState({
       field: mode.value?.field,
       play: motion ? play : 'none',
       muted: saved.settings.value.muted,
+      players: saved.players.value.map(({ id, name }) => ({
+        id,
+        name,
+        isPlaying: id === saved.player.value.id,
+      })),
     });
   });
   effect(() => {
     if (isRunning.value) notices.dismiss();
+  });
+  effect(() => {
+    const hasResults = saved.ownEntries.value.length > 0;
+    if (hasResults && ['lobby', 'welcome'].includes(screen.value.name))
+      untracked(() => tellOfLostPlaces(services));
   });
   effect(() => sound.setVolumes(saved.settings.value));
   effect(() => sound.setMusic(music.value));

@@ -6,6 +6,7 @@ import { chosenAssists } from '#shared/saved/settings';
 import { Session, type RunContext, type SessionOptions } from '../play/session';
 import { simulate } from '../play/simulate';
 import { dailySeed, today } from '../state/daily';
+import { clock } from '../widgets/format';
 import { loadGame, loadMode, type LoadedMode } from './load-game';
 import type { Screen } from './navigation';
 import type { Services } from './services';
@@ -17,6 +18,8 @@ export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 
   /** Whether a card waits for `Play` first, because the player has not just pressed it. */
   waits?: boolean;
   origin?: RunContext['origin'];
+  /** The id of the run that the player has asked to restart, which ends with no further question. */
+  restarts?: string;
 }
 
 /** A run that saves neither a highscore nor progress. */
@@ -56,14 +59,41 @@ export async function showWelcome(
   await loadStage();
 }
 
-/** Starts a run afresh. */
-export async function play(services: Services, launch: Launch): Promise<void> {
+async function start(services: Services, launch: Launch): Promise<void> {
+  const { saved, navigation } = services;
   const { purpose, origin, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
-  await services.navigation.showWhenReady(loadMode(launch), (loaded) => {
-    const assists = chosenAssists(services.saved.settings.peek(), loaded.game);
+  await navigation.showWhenReady(loadMode(launch), (loaded) => {
+    const assists = chosenAssists(saved.settings.peek(), loaded.game);
     const run = startRun(loaded.mode.rules, newSetup(launch.game, seed, { ...launch, assists }));
-    const context = { id: crypto.randomUUID(), purpose, origin, keepsSeed: launch.seed !== undefined };
+    const keepsSeed = launch.seed !== undefined;
+    const context = { id: crypto.randomUUID(), player: saved.player.peek().id, purpose, origin, keepsSeed };
     return playScreen(services, loaded, run, { context, start: launch.waits ? 'waiting' : 'running' });
+  });
+}
+
+/** Starts a run afresh. If that would end a kept run at once, it asks first; a card that waits says so itself. */
+export async function play(services: Services, launch: Launch): Promise<void> {
+  const { saved, runs, navigation } = services;
+  const mode = modeOf(launch);
+  const slot = {
+    player: saved.player.peek().id,
+    game: launch.game,
+    mode: mode.id,
+    kind: launch.purpose.kind,
+  };
+  const kept = runs.runsIn(slot).find(({ id }) => id !== launch.restarts);
+  if (!kept || launch.waits || launch.origin) return start(services, launch);
+  navigation.openDialog({
+    name: 'confirm',
+    heading: 'run.replace-heading',
+    question: {
+      id: 'run.replace-question',
+      mode: { id: mode.title },
+      time: clock(kept.recording.ticks),
+      kind: slot.kind,
+    },
+    action: 'run.start-afresh',
+    onConfirm: () => void start(services, launch),
   });
 }
 
@@ -74,9 +104,15 @@ export function playMode(services: Services, ids: { game: GameId; mode: string }
 }
 
 /** Starts today's challenge of a game. */
-export function playDaily(services: Services, game: GameId, waits = true): Promise<void> {
+export function playDaily(services: Services, game: GameId, restarts?: string): Promise<void> {
   const day = today();
-  return play(services, { game, purpose: { kind: 'daily', day }, seed: dailySeed(day), waits });
+  return play(services, {
+    game,
+    purpose: { kind: 'daily', day },
+    seed: dailySeed(day),
+    waits: !restarts,
+    restarts,
+  });
 }
 
 /** Starts a session's run again from its first level, or from another. */
@@ -87,9 +123,9 @@ export function playAgain(
 ): Promise<void> {
   const { mode, maps, seed } = run.setup;
   const game = gameOf(run.setup.game).id;
-  const { purpose, origin, keepsSeed } = context;
-  if (purpose.kind === 'daily') return playDaily(services, game, false);
-  return play(services, { game, mode, maps, level, purpose, origin, ...(keepsSeed && { seed }) });
+  const { id: restarts, purpose, origin, keepsSeed } = context;
+  if (purpose.kind === 'daily') return playDaily(services, game, restarts);
+  return play(services, { game, mode, maps, level, purpose, origin, restarts, ...(keepsSeed && { seed }) });
 }
 
 /** What `Restart` does: the run, or the replay, starts again. */
@@ -102,13 +138,16 @@ export async function restart(services: Services): Promise<void> {
 /** Goes on with a kept run: paused, at the tick where it was left. */
 export async function resume(
   services: Services,
-  { id, purpose, keepsSeed = false, recording }: KeptRun,
+  { id, player, purpose, keepsSeed = false, recording }: KeptRun,
 ): Promise<void> {
   const preparing = Promise.all([
     loadMode(recording.setup),
     simulate(modeOf(recording.setup).rules, recording),
   ]);
   await services.navigation.showWhenReady(preparing, ([loaded, playback]) =>
-    playScreen(services, loaded, playback.toRun(), { context: { id, purpose, keepsSeed }, start: 'paused' }),
+    playScreen(services, loaded, playback.toRun(), {
+      context: { id, player, purpose, keepsSeed },
+      start: 'paused',
+    }),
   );
 }

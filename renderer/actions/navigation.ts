@@ -1,7 +1,9 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
-import type { TableKey } from '#shared/saved/highscores';
+import type { Export } from '#shared/saved/export-file';
+import type { TableKey } from '#shared/saved/fields';
+import type { Player } from '#shared/saved/players';
 import type { Controls } from '../input/controls';
 import type { Editor } from '../play/editor';
 import type { GamePresentation } from '../play/presentation';
@@ -20,7 +22,10 @@ export type Screen =
 
 /** What lies over the screen until it is closed. */
 export type Dialog =
-  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' }
+  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'players' }
+  | { name: 'player'; player?: Player }
+  | { name: 'import'; fileName: string; file: Export }
+  | { name: 'backups'; days: readonly string[] }
   | { name: 'highscores'; table?: TableKey }
   | { name: 'keyboard'; text: string; onChange: (text: string) => void }
   | ({ name: 'confirm' } & Confirmation);
@@ -46,6 +51,8 @@ export interface Navigation {
   activeControls: () => Controls | undefined;
   /** Prepares a screen and then shows it, unless the player has asked for another in the meantime. */
   showWhenReady: <T>(preparing: Promise<T>, toScreen: (prepared: T) => Screen) => Promise<void>;
+  /** Forgets the screen that is being prepared, if there is one. */
+  cancelLoading: () => void;
   showLobby: () => void;
   /** Opens a dialog in place of any others, and pauses what is behind it. */
   openDialog: (dialog: Dialog) => void;
@@ -91,6 +98,9 @@ export function createNavigation(): Navigation {
     game: computed(() => ('game' in screen.value ? screen.value.game : undefined)),
     mode: computed(() => ('mode' in screen.value ? screen.value.mode : undefined)),
     pause,
+    cancelLoading() {
+      latestRequest++;
+    },
     showLobby,
     closeDialog,
     activeControls() {

@@ -1,6 +1,8 @@
 import type { Recording } from '#shared/engine/run';
 import type { OpenedFile } from '#shared/files/opened-file';
-import { isTooLong, MAX_REPLAY_HOURS } from '#shared/saved/recording';
+import { savedMessage } from '#shared/host/host';
+import type { TableKey } from '#shared/saved/fields';
+import { faultInInputs, isTooLong, MAX_REPLAY_HOURS } from '#shared/saved/recording';
 import { printReplay, readReplay, REPLAY_EXTENSION } from '#shared/saved/replay-file';
 import { causeOf, MessageError } from '#shared/text/errors';
 import { ReplaySession } from '../play/replay-session';
@@ -29,6 +31,13 @@ export async function watch(
     ...prepared,
     returnTo,
   }));
+}
+
+/** Shows an entry's replay in the viewer, or says what is wrong with it. */
+export async function watchEntry(services: Services, replay: Recording, table: TableKey): Promise<void> {
+  const cause = faultInInputs(replay);
+  if (cause) services.notices.notify({ id: 'viewer.cannot-watch', cause });
+  else await watch(services, replay, [{ name: 'highscores', table }]);
 }
 
 /** Shows a `.popcade` file in the viewer, or says what is wrong with it. */
@@ -60,5 +69,5 @@ export async function saveReplay({ host, notices, navigation }: Services): Promi
     `${run.setup.game}-${today()}${REPLAY_EXTENSION}`,
     printReplay(run),
   );
-  if (file !== undefined) notices.notify({ id: 'file.saved', file });
+  if (file) notices.notify(savedMessage(file));
 }

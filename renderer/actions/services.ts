@@ -1,4 +1,3 @@
-import type { GameId } from '#shared/catalog';
 import type { Host } from '#shared/host/host';
 import type { Sound } from '../audio';
 import type { Devices } from '../input/devices';
@@ -19,8 +18,8 @@ export interface Services {
   navigation: Navigation;
   devices: Devices;
   sound: Sound;
-  /** The editors that have been opened, with their work. */
-  editors: Map<GameId, Editor>;
+  /** The editors that have been opened, with their work, by player and game. */
+  editors: Map<string, Editor>;
   /** Reads the gamepads at once. */
   pollGamepads: () => void;
   /** The stage, whose back end is loaded on the first call. */

@@ -1,4 +1,4 @@
-import { settingsFormat } from '#shared/saved/settings';
+import { DEFAULT_SETTINGS } from '#shared/saved/settings';
 import type { Cue, SoundName } from './cues';
 import { gainsOf, type Volumes } from './gains';
 import type { Mixer } from './mixer';
@@ -26,7 +26,7 @@ async function startMixer(): Promise<Mixer | undefined> {
 
 /** Sound that remembers what was asked for, and loads howler when something is first to be heard. */
 export function createSound(): Sound {
-  let gains = gainsOf(settingsFormat.empty);
+  let gains = gainsOf(DEFAULT_SETTINGS);
   let music: string | undefined;
   let wantsEffects = false;
   let mixer: Promise<Mixer | undefined> | undefined;

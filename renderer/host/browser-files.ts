@@ -1,5 +1,5 @@
 import type { OpenedFile } from '#shared/files/opened-file';
-import { checkSize, MAX_OPENED_BYTES } from '#shared/files/size-limit';
+import { checkSize, MAX_FILE_BYTES } from '#shared/files/size-limit';
 import { causeOf } from '#shared/text/errors';
 import type { Message } from '#shared/text/messages';
 
@@ -21,7 +21,7 @@ export async function readBrowserFile(
   notify: (message: Message) => void,
 ): Promise<OpenedFile | undefined> {
   try {
-    checkSize(file.size, MAX_OPENED_BYTES);
+    checkSize(file.size, MAX_FILE_BYTES);
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch (error) {
     // A dropped folder fails as a file that has gone does.

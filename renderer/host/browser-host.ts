@@ -1,46 +1,60 @@
 import type { Command } from '#shared/host/command';
-import { parseCommandLine, playCommand } from '#shared/host/command-line';
+import { parseCommandLine, playCommand, playerCommand } from '#shared/host/command-line';
 import type { Host } from '#shared/host/host';
-import { openSavedFiles } from '#shared/storage/saved-files';
+import { storageCalls } from '#shared/storage/host-calls';
+import { Store } from '#shared/storage/store';
 import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import { downloadFile, uploadFile } from './browser-files';
 import { browserStorage } from './local-storage';
 import { mountPageMenu } from './page-menu';
+import { ownSavedData } from './tab-lock';
 
 /** What the address asks for, as in `?game=chain-reaction&level=5`. It is asked once: a reload starts afresh. */
-function takeStartCommand(): Command | undefined {
+function takeStartCommands(): Command[] {
   const args = Array.from(new URLSearchParams(location.search), ([name, value]) => `--${name}=${value}`);
   history.replaceState(undefined, '', location.pathname);
   const commandLine = parseCommandLine(args);
-  if (commandLine.kind === 'error') return { type: 'notice', message: commandLine.message };
-  return commandLine.kind === 'start' ? playCommand(commandLine.start) : undefined;
+  if (commandLine.kind === 'error') return [{ type: 'notice', message: commandLine.message }];
+  if (commandLine.kind !== 'start') return [];
+  return [playerCommand(commandLine.start), playCommand(commandLine.start)].filter(
+    (each) => each !== undefined,
+  );
 }
 
 /** The host for a browser: `localStorage`, downloads and a menu bar in the page. */
-export function createBrowserHost(t: Translate): Host {
+export function createBrowserHost(root: HTMLElement, t: Translate): Host {
   const held: Command[] = [];
   let send = (command: Command): void => void held.push(command);
+  let beforeClose: (() => void) | undefined;
+  let updateMenu: Host['setStatus'] | undefined;
   const notify = (message: Message): void => send({ type: 'notice', message });
-  const files = openSavedFiles(browserStorage(notify));
+  const storage = browserStorage((command) => send(command));
+  const store = new Store(storage);
 
+  function saveAll(): Promise<boolean> {
+    beforeClose?.();
+    return store.close();
+  }
+
+  const owning = ownSavedData(root, t, saveAll);
   return {
-    load: (name) => files[name].load(),
-    async save(name, data) {
-      await files[name].save(data);
-    },
+    ...storageCalls(storage, store),
+    load: () => owning.then(() => store.load()),
     openFile: () => uploadFile(notify),
-    saveFile(_kind, suggestedName, text) {
-      downloadFile(suggestedName, text);
-      return Promise.resolve(suggestedName);
+    saveFile(_kind, name, text) {
+      downloadFile(name, text);
+      return Promise.resolve({ name, isWritten: false });
     },
-    setStatus: mountPageMenu(t, (command) => send(command)),
+    setStatus: (status) => (updateMenu ??= mountPageMenu(t, (command) => send(command)))(status),
     logError: (details) => console.error(details),
-    connect(onCommand, beforeClose) {
+    connect(onCommand, onClosing) {
       send = onCommand;
-      addEventListener('pagehide', beforeClose);
-      addEventListener('storage', () => send({ type: 'reload-saved' }));
-      for (const command of [...held, takeStartCommand()]) if (command) send(command);
+      beforeClose = onClosing;
+      addEventListener('pagehide', () => void saveAll());
+      addEventListener('beforeunload', (event) => store.isUnsaved && event.preventDefault());
+      addEventListener('storage', () => void store.sync());
+      [...held, ...takeStartCommands()].forEach(send);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { checkSize } from '#shared/files/size-limit';
+import { checkSize, MEGABYTE } from '#shared/files/size-limit';
 import type { Disk, StorageBackend } from '#shared/storage/disk';
 import { MessageError } from '#shared/text/errors';
 
@@ -15,27 +15,38 @@ function attempt<Result>(call: () => Result): Promise<Result> {
   }
 }
 
+function textOf(file: string): Promise<string | undefined> {
+  return attempt(() => localStorage.getItem(file) ?? undefined);
+}
+
 const localDisk: Disk = {
+  stamp: textOf,
   async read(file, maxBytes) {
-    const text = await attempt(() => localStorage.getItem(file) ?? undefined);
+    const text = await textOf(file);
     checkSize(text?.length ?? 0, maxBytes);
     return text;
   },
   write: (file, text) => attempt(() => localStorage.setItem(file, text)),
-  rename: (file, newName) =>
+  append: (file, text) =>
+    attempt(() => localStorage.setItem(file, (localStorage.getItem(file) ?? '') + text)),
+  setAside: (file, newName) =>
     attempt(() => {
       const text = localStorage.getItem(file);
       if (text !== null) localStorage.setItem(newName, text);
       localStorage.removeItem(file);
     }),
+  remove: (file) => attempt(() => localStorage.removeItem(file)),
+  list: () => attempt(() => Object.keys(localStorage)),
 };
 
 /** Keeps saved files in `localStorage`, each under its file's name. */
-export function browserStorage(notify: StorageBackend['notify']): StorageBackend {
+export function browserStorage(send: StorageBackend['send']): StorageBackend {
   return {
     disk: localDisk,
-    notify,
+    // A browser gives about 5 MB in all.
+    backupBytes: MEGABYTE,
+    send,
     after: (delayMs, task) => setTimeout(task, delayMs),
-    now: () => new Date().toISOString(),
+    now: () => new Date(),
   };
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { OpenedFile } from '#shared/files/opened-file';
 import type { Host } from '#shared/host/host';
+import type { DraftStore } from '../state/draft-store';
 import type { Confirmation, Notices } from '../state/notices';
-import type { SavedData } from '../state/saved-data';
 
 /** What the arcade lends to a game's editor. */
 export interface EditorTools {
   files: Pick<Host, 'openFile' | 'saveFile'>;
-  saved: Pick<SavedData, 'draft' | 'update'>;
+  drafts: DraftStore;
   notify: Notices['notify'];
   confirm: (confirmation: Confirmation) => void;
   /** Plays these levels as practice, and then leads back to the editor. */
@@ -23,5 +23,5 @@ export interface Editor {
   openFile: (file: OpenedFile) => void;
 }
 
-/** Makes a game's editor, once. */
+/** Makes a game's editor, once for each player. */
 export type CreateEditor = (tools: EditorTools) => Editor;

@@ -3,7 +3,6 @@ import type { Mode } from '#shared/engine/game';
 import type { Input } from '#shared/engine/input';
 import type { Run } from '#shared/engine/run';
 import type { Setup } from '#shared/engine/setup';
-import type { Entry } from '#shared/saved/highscores';
 import type { Message, PlainMessageId } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { Sound } from '../audio';
@@ -22,8 +21,8 @@ export interface LiveProps<State> {
 
 /** What a map of levels is given. */
 export interface LevelMapProps {
-  /** The best result of each cleared level, with assists and without. */
-  entries: readonly Entry[];
+  /** The player's most stars on each level that they have cleared, by its number. */
+  stars: ReadonlyMap<number, number>;
   onPick: (level: number) => void;
 }
 

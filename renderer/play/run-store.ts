@@ -2,82 +2,109 @@ import { signal } from '@preact/signals';
 import { gameOf, modeOf } from '#shared/catalog';
 import { isAssisted } from '#shared/engine/assists';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
-import type { Result } from '#shared/saved/fields';
-import { addEntries } from '#shared/saved/highscores';
-import { countDaily, countRun } from '#shared/saved/progress';
-import { dropRun, runsReplacedBy, storeRun, type KeptRun, type Purpose } from '#shared/saved/runs';
+import type { Entry } from '#shared/saved/entries';
+import { DEFAULT_NAME } from '#shared/saved/player-name';
+import { levelsClearedBy } from '#shared/saved/progress';
+import type { KeptRun, Purpose } from '#shared/saved/runs';
 import type { SavedData } from '../state/saved-data';
 import { simulate } from './simulate';
 
-/** What names a run, and says what it counts toward. */
-type RunKey = Omit<KeptRun, 'recording'>;
+/** What names a run, and says whose it is and what it counts toward. */
+type RunKey = Omit<KeptRun, 'recording' | 'changed'>;
 
-/** A run as the tables list it, were it to end now. */
-function resultOf(id: string, run: Run): Result {
-  const { score, level, cleared, ticks } = run.rules.outcome(run.state);
-  const game = gameOf(run.setup.game).id;
-  const assisted = assistsUsed(run).some(isAssisted);
-  const date = new Date().toISOString();
-  return { id, game, mode: run.setup.mode, assisted, score, level, cleared, ticks, date };
+/** A player keeps one run of each kind in each mode, so that practice never ends a ranked run. */
+export interface RunSlot {
+  player: string;
+  game: string;
+  mode: string;
+  kind: Purpose['kind'];
 }
 
-/** Where runs go: among the kept ones while they are unfinished, and to the tables when they end. */
+/** Where a run is kept. */
+export function slotOf({ player, purpose }: RunKey, { game, mode }: { game: string; mode: string }): RunSlot {
+  return { player, game, mode, kind: purpose.kind };
+}
+
+/** A run's entry, were it to end now; `undefined` if it has earned nothing. */
+function entryOf({ id, player, purpose }: RunKey, run: Run, name: string): Entry | undefined {
+  const { counts, score, level, cleared, ticks, stars, records } = run.rules.outcome(run.state);
+  const { mode } = run.setup;
+  const assisted = assistsUsed(run).some(isAssisted);
+  const now = new Date();
+  const result = { id, game: gameOf(run.setup.game).id, mode, assisted, score, level, cleared, ticks };
+  const entry = {
+    ...result,
+    date: now.toISOString(),
+    player,
+    name,
+    stars,
+    isListed: false,
+    changed: now.getTime(),
+  };
+  if (purpose.kind === 'daily') return counts ? { ...entry, day: purpose.day } : undefined;
+  if (purpose.kind === 'practice' || !(counts || run.rules.phase(run.state) === 'over')) return undefined;
+  const isListed = counts && modeOf(run.setup).table !== 'none';
+  return { ...entry, records, isListed, ...(isListed && { replay: recordingOf(run) }) };
+}
+
+/** Where runs go: among the kept ones while they are unfinished, and to the entries when they end. */
 export class RunStore {
-  /** The id of the ranked run that was listed last, since the arcade started. */
+  /** The id of the run that was listed last, since the arcade started. */
   readonly lastListed = signal<string | undefined>(undefined);
+  /** The ids of the kept runs that have been replaced. Counting one takes a moment, in which it must not go on. */
+  private readonly replaced = signal<readonly string[]>([]);
 
   constructor(private readonly saved: SavedData) {}
 
-  /** A game's runs that can be continued. A crash may have left one in the file that is counted already. */
-  keptRunsOf(game: string): KeptRun[] {
-    const { runs } = this.saved.runs.value;
-    return runs.filter(({ id, recording }) => recording.setup.game === game && !this.isCounted(id));
+  /** The runs of a game that a player can continue, the one last played first. */
+  keptRunsOf(game: string, player = this.saved.player.value.id): KeptRun[] {
+    const { runs, entries } = this.saved.rows;
+    const hasEnded = (id: string): boolean =>
+      this.replaced.value.includes(id) || entries.value.some((entry) => entry.id === id);
+    return runs.value
+      .filter((run) => run.player === player && run.recording.setup.game === game && !hasEnded(run.id))
+      .sort((a, b) => b.changed - a.changed);
   }
 
-  /** Saves a run so that it can be continued. */
-  saveUnfinished({ id, purpose, keepsSeed }: RunKey, run: Run): void {
-    this.saved.update('runs', (runs) =>
-      storeRun(runs, { id, purpose, keepsSeed, recording: recordingOf(run) }),
+  /** The kept runs that a fresh start would end. Two machines that share their files may leave more than one. */
+  runsIn({ player, game, mode, kind }: RunSlot): KeptRun[] {
+    return this.keptRunsOf(game, player).filter(
+      ({ purpose, recording }) => purpose.kind === kind && recording.setup.mode === mode,
     );
   }
 
-  /** The one way in which a run ends: what it earned is counted, once, and it can no longer be continued. */
-  end({ id, purpose }: RunKey, run: Run): void {
-    if (!this.isCounted(id)) this.count(id, purpose, run);
-    this.saved.update('runs', (runs) => dropRun(runs, id));
+  /** Saves a run so that it can be continued: whole the first time, and then only what it has gained. */
+  saveUnfinished({ id, player, purpose, keepsSeed }: RunKey, run: Run): void {
+    const recording = recordingOf(run);
+    const before = this.saved.rows.runs.peek().find((kept) => kept.id === id)?.recording;
+    const changed = Date.now();
+    if (!before || !recording.inputs.startsWith(before.inputs)) {
+      this.saved.save({ runs: [{ id, player, purpose, keepsSeed, recording, changed }] });
+    } else if (recording.ticks > before.ticks) {
+      const inputs = recording.inputs.slice(before.inputs.length);
+      this.saved.save({ additions: [{ id, from: before.ticks, ticks: recording.ticks, inputs, changed }] });
+    }
   }
 
-  /** Ends the kept runs that a fresh start of this kind replaces. */
-  async endReplacedRuns(game: string, kind: Purpose['kind']): Promise<void> {
-    for (const kept of runsReplacedBy(this.saved.runs.peek(), game, kind)) {
+  /** The one way in which a run ends. Its result and its end are one change, so no crash can part them. */
+  end(key: RunKey, run: Run): void {
+    const owner = this.saved.allPlayers.peek().find(({ id }) => id === key.player);
+    const entry = entryOf(key, run, owner?.name ?? DEFAULT_NAME);
+    if (entry?.isListed) this.lastListed.value = entry.id;
+    this.saved.save({
+      ...(entry && { entries: [entry], levels: levelsClearedBy(entry) }),
+      endedRuns: [{ id: key.id, changed: Date.now() }],
+    });
+  }
+
+  /** Ends the kept runs that a fresh start replaces, and counts what they have earned. */
+  async endReplacedRuns(slot: RunSlot): Promise<void> {
+    const runs = this.runsIn(slot);
+    this.replaced.value = [...this.replaced.peek(), ...runs.map(({ id }) => id)];
+    for (const kept of runs) {
       // Practice earns nothing, and its own maps may no longer be playable.
-      if (kind === 'practice') this.saved.update('runs', (runs) => dropRun(runs, kept.id));
-      else this.end(kept, (await simulate(modeOf(kept.recording.setup).rules, kept.recording)).toRun());
-    }
-  }
-
-  private isCounted(id: string): boolean {
-    const { progress, highscores } = this.saved;
-    return progress.value.counted.includes(id) || highscores.value.entries.some((entry) => entry.id === id);
-  }
-
-  private count(id: string, purpose: Purpose, run: Run): void {
-    const { update } = this.saved;
-    const { counts, stars, records } = run.rules.outcome(run.state);
-    const result = resultOf(id, run);
-    if (purpose.kind === 'daily' && counts) {
-      update('progress', (progress) => countDaily(progress, result, purpose.day));
-    }
-    if (purpose.kind !== 'ranked') return;
-    if (counts) {
-      this.lastListed.value = id;
-      const replay = recordingOf(run);
-      update('highscores', (scores) =>
-        addEntries(scores, [{ ...result, name: scores.lastName, stars, replay }]),
-      );
-    }
-    if (counts || run.rules.phase(run.state) === 'over') {
-      update('progress', (progress) => countRun(progress, result, records));
+      if (slot.kind === 'practice') this.saved.save({ endedRuns: [{ id: kept.id, changed: Date.now() }] });
+      else this.end(kept, (await simulate(modeOf(slot).rules, kept.recording)).toRun());
     }
   }
 }

@@ -2,14 +2,14 @@ import { batch, computed, signal } from '@preact/signals';
 import { FULL_SPEED, isAssisted, isSameAssists, type Assists } from '#shared/engine/assists';
 import { opponentOf } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
-import type { CommonInput, Input } from '#shared/engine/input';
+import { MAX_INPUTS_PER_TICK, type CommonInput, type Input } from '#shared/engine/input';
 import type { Bot, Phase } from '#shared/engine/rules';
 import { assistsUsed, stepRun, type Run } from '#shared/engine/run';
 import type { Purpose } from '#shared/saved/runs';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { Controls } from '../input/controls';
 import type { FrameSource, Motion } from './frame-source';
-import type { RunStore } from './run-store';
+import { slotOf, type RunStore } from './run-store';
 
 /** The most play that a crash can lose is this, and the time of one write. */
 const SAVE_EVERY_SECONDS = 1.5;
@@ -19,6 +19,8 @@ const FAST_FORWARD_RATE = 4;
 /** What a run is played for. */
 export interface RunContext {
   id: string;
+  /** The id of the player who owns it. */
+  player: string;
   purpose: Purpose;
   /** Whether playing again uses the same seed. */
   keepsSeed: boolean;
@@ -36,6 +38,10 @@ export interface SessionOptions {
   createControls(send: (input: Input) => void): Controls;
   /** The assists that the player wants now. */
   chosenAssists(): Assists;
+}
+
+function assistInput(assists: Assists): CommonInput {
+  return { type: 'assist', assists };
 }
 
 /** A person playing a run: its pause, its cards, and its way into the saved files. */
@@ -60,11 +66,14 @@ export class Session implements FrameSource {
   readonly hasMusic = computed(
     () => !this.isPaused.value && !this.isOpening.value && this.phase.value !== 'over',
   );
+  /** False until the player has pressed Play, which ends any kept run that this one replaces. */
+  hasBegun: boolean;
   private readonly queue: Input[] = [];
   private readonly opponent: Bot<unknown> | undefined;
   private assists: Assists;
+  /** Whether the run has yet to hear of {@link assists}. */
+  private areAssistsNew = false;
   private unsavedSeconds = 0;
-  private hasBegun: boolean;
 
   constructor(
     readonly run: Run,
@@ -111,7 +120,7 @@ export class Session implements FrameSource {
       if (this.isOpening.peek()) {
         this.isOpening.value = false;
       } else if (this.phase.peek() === 'waiting') {
-        this.send({ type });
+        this.queue.push({ type });
         this.step();
       }
     });
@@ -131,10 +140,11 @@ export class Session implements FrameSource {
     else this.adoptAssists();
   }
 
-  /** Once the player has pressed Play, the game's kept run of this kind ends, and what it earned is counted. */
+  /** The kept run that this one replaces ends, and what it earned is counted. */
   private begin(): void {
-    const { origin, purpose } = this.context;
-    if (!this.hasBegun && !origin) void this.options.store.endReplacedRuns(this.run.setup.game, purpose.kind);
+    const { context, run } = this;
+    if (!this.hasBegun && !context.origin)
+      void this.options.store.endReplacedRuns(slotOf(context, run.setup));
     this.hasBegun = true;
   }
 
@@ -143,23 +153,25 @@ export class Session implements FrameSource {
     const used = assistsUsed(this.run);
     this.assists = this.options.chosenAssists();
     this.queue.length = 0;
-    if (!isSameAssists(this.assists, used.at(-1) ?? this.assists))
-      this.send({ type: 'assist', assists: this.assists });
+    this.areAssistsNew = !isSameAssists(this.assists, used.at(-1) ?? this.assists);
     this.isAssisted.value = isAssisted(this.assists) || (this.run.tick > 0 && used.some(isAssisted));
-  }
-
-  private send(input: CommonInput): void {
-    this.queue.push(input);
   }
 
   private step(): void {
     const wasWaiting = this.phase.peek() === 'waiting';
     if (!wasWaiting) this.controls.beforeTick?.();
+    const inputs: Input[] = [];
+    // Only a tick of play takes them: assists that were chosen at a card, and never played with, do not count.
+    if (this.areAssistsNew && (!wasWaiting || this.run.tick === 0)) {
+      inputs.push(assistInput(this.assists));
+      this.areAssistsNew = false;
+    }
+    // A flood of presses after a stall is spread over ticks. One place is left for the opponent.
+    inputs.push(...this.queue.splice(0, MAX_INPUTS_PER_TICK - inputs.length - 1));
     // It sees a card too, and so drops its plan for the round that has ended.
     const move = this.opponent?.act(this.state);
-    if (move) this.queue.push(move);
-    stepRun(this.run, this.queue, this.events);
-    this.queue.length = 0;
+    if (move) inputs.push(move);
+    stepRun(this.run, inputs, this.events);
     const phase = this.run.rules.phase(this.state);
     if (phase !== 'playing' || wasWaiting) this.reachCard(phase);
   }
@@ -170,6 +182,7 @@ export class Session implements FrameSource {
     this.controls.release();
     batch(() => {
       this.phase.value = phase;
+      this.isAssisted.value = assistsUsed(this.run).some(isAssisted);
       this.change.value = { jumped: false };
       if (phase === 'over') this.options.store.end(this.context, this.run);
       else this.saveUnfinished();

@@ -1,8 +1,10 @@
+import { dayOf } from '#shared/saved/fields';
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The calendar day where the player is, as `2026-03-31`. */
 export function today(now = new Date()): string {
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return dayOf(now);
 }
 
 /** The seed of a day's challenges: its digits, so that `--seed 20260331` practises that day's. */

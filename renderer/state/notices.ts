@@ -23,6 +23,8 @@ export interface Notices {
   /** What screen readers were last told. The serial number makes a text that is repeated be spoken again. */
   announcement: ReadonlySignal<{ text: string; serial: number }>;
   notify: (message: Message) => void;
+  /** Takes back a notice that is no longer true. */
+  withdraw: (message: Message) => void;
   dismiss: () => void;
   /** Tells screen readers what others see on the field, in one message or several. */
   announce: (...messages: (Message | PlainMessageId)[]) => void;
@@ -38,6 +40,9 @@ export function createNotices(t: Translate): Notices {
     notify(message) {
       const text = t(message);
       shown.value = [...shown.peek().filter((earlier) => earlier !== text), text].slice(-MAX_NOTICES);
+    },
+    withdraw(message) {
+      shown.value = shown.peek().filter((text) => text !== t(message));
     },
     dismiss() {
       shown.value = [];

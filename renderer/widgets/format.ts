@@ -20,3 +20,8 @@ export function clock(ticks: number): Message {
 export function day(timestamp: string): string {
   return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }).format(new Date(timestamp));
 }
+
+/** A calendar day, given as `2026-03-31`, as the player's system writes it in full. */
+export function calendarDay(isoDay: string): string {
+  return new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeZone: 'UTC' }).format(new Date(isoDay));
+}

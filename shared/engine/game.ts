@@ -2,7 +2,7 @@ import type { OpenedFile } from '../files/opened-file';
 import type { Message, PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
 import type { Size } from './geometry';
-import type { Rules } from './rules';
+import type { Outcome, Rules } from './rules';
 
 /** A figure of an outcome by which results rank, the highest first. */
 export type Measure = 'score' | 'cleared' | 'ticks';
@@ -20,6 +20,10 @@ export interface Mode<State = unknown, Event = unknown> {
   field: Size;
   /** How many levels a run can start at. */
   levels: number;
+  /** Present if it keeps progress: each level's id, in order. Once released, an id keeps its level. */
+  levelIds?: readonly string[];
+  /** Whether a run can end with these figures. Without it, none reaches or clears more than `levels`. */
+  canEndIn?: (figures: Pick<Outcome, 'level' | Measure>) => boolean;
   /** Whether it keeps a top ten, the best result of each level, or nothing. */
   table: 'top-ten' | 'per-level' | 'none';
   /** What ranks its results, in order of weight. */

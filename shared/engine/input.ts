@@ -29,3 +29,6 @@ export interface TimedInput {
   tick: number;
   input: Input;
 }
+
+/** The most inputs that one tick takes. Far more than two players can give; past it, a replay would hang the viewer. */
+export const MAX_INPUTS_PER_TICK = 32;

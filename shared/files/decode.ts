@@ -1,12 +1,11 @@
-/** Turns a file's bytes into text: UTF-16 by its byte order mark, else UTF-8, else Windows-1252. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** What stands in a decoded text for a byte that was not valid. */
+export const BAD_CHARACTER = '\ufffd';
+
+/** Turns a file's bytes into text: by its byte order mark, else as UTF-8. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  return legacyHookDecode(bytes);
 }
 
 /** The value that a JSON text stands for; `undefined` if it is not JSON. */

@@ -1,10 +1,11 @@
 import { findGame, GAMES, modeOf, type Game, type GameId } from '../catalog';
 import { MAX_SEED } from '../engine/setup';
+import { MAX_NAME_LENGTH, nameIn } from '../saved/player-name';
 import type { Message } from '../text/messages';
 import type { Command } from './command';
 
 const GAME_IDS = GAMES.map((game) => game.id);
-const VALUED_OPTIONS = ['--game', '--mode', '--level', '--seed', '--user-data-dir'];
+const VALUED_OPTIONS = ['--game', '--mode', '--level', '--seed', '--player', '--user-data-dir'];
 
 function modeIds(games: readonly Game[]): string[] {
   return [...new Set(games.flatMap((game) => game.modes.map((mode) => mode.id)))];
@@ -27,6 +28,8 @@ export interface Start {
   mode?: string;
   level?: number;
   seed?: number;
+  /** The name of who is to play. */
+  player?: string;
   userDataDir?: string;
   file?: string;
 }
@@ -84,12 +87,21 @@ function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: str
   if (options.has('--seed') && seed === undefined)
     return refuse('--seed', { id: 'cli.give-seed', max: String(MAX_SEED) });
 
+  const player = options.get('--player')?.trim().replace(/ +/g, ' ');
+  if (player !== undefined && nameIn(player) !== player)
+    return refuse('--player', { id: 'cli.give-name', max: MAX_NAME_LENGTH });
+
   const userDataDir = options.get('--user-data-dir');
   if (userDataDir === '') return refuse('--user-data-dir', { id: 'cli.give-folder' });
   if (secondFile !== undefined) return { id: 'cli.second-file', file: JSON.stringify(secondFile) };
   const option = ['--level', '--seed'].find((each) => options.has(each));
   if (option && !game && file === undefined) return { id: 'cli.needs-game', option, games: GAME_IDS };
-  return { game: game?.id, mode, level, seed, userDataDir, file };
+  return { game: game?.id, mode, level, seed, player, userDataDir, file };
+}
+
+/** The command that chooses a start's player; `undefined` if it names none. */
+export function playerCommand({ player }: Start): Command | undefined {
+  return player === undefined ? undefined : { type: 'player-named', name: player };
 }
 
 /** The command that opens a start's game; `undefined` if it names none. */

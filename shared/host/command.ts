@@ -17,17 +17,24 @@ const PLAIN_COMMANDS = [
   'toggle-mute',
   // Pauses if a game is in play: the window lost the focus, or the machine is going to sleep.
   'pause',
-  // Asks the player for a level set or a replay.
+  // Asks the player for a level set, a replay or an export.
   'open',
   'save-replay',
   'export-highscores',
   'import-highscores',
-  // Another tab of the browser changed the saved files.
+  'restore-backup',
+  'players',
+  'add-player',
+  'edit-player',
+  'remove-player',
+  // Something else has changed the saved files.
   'reload-saved',
 ] as const;
 
 /** The type of a command that needs nothing more. */
 export type PlainCommand = (typeof PLAIN_COMMANDS)[number];
+
+const messageSchema = v.custom<Message>(isMessage);
 
 /** Parses a {@link Command}. */
 export const commandSchema = v.variant('type', [
@@ -40,7 +47,7 @@ export const commandSchema = v.variant('type', [
     level: v.optional(levelSchema),
     seed: v.optional(seedSchema),
   }),
-  // A level set or a replay; `level` and `seed` apply to a level set.
+  // A level set, a replay or an export; `level` and `seed` apply to a level set.
   v.object({
     type: v.literal('file'),
     file: openedFileSchema,
@@ -48,7 +55,12 @@ export const commandSchema = v.variant('type', [
     seed: v.optional(seedSchema),
   }),
   v.object({ type: v.literal('editor'), game: gameIdSchema }),
-  v.object({ type: v.literal('notice'), message: v.custom<Message>(isMessage) }),
+  v.object({ type: v.literal('switch-player'), id: v.string() }),
+  // Switches to the player of this name, who is added if need be.
+  v.object({ type: v.literal('player-named'), name: v.string() }),
+  v.object({ type: v.literal('notice'), message: messageSchema }),
+  // Why the disk lacks some of the saved data; with no cause, it has it all again.
+  v.object({ type: v.literal('unsaved'), cause: v.optional(messageSchema) }),
 ]);
 
 /** What the menu, the command line or the system asks of the renderer. */

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import type { OpenedFile } from '../files/opened-file';
 import type { Command } from './command';
-import type { DocumentName, Documents } from '../saved/documents';
+import { nameSchema } from '../saved/fields';
+import type { Change, Household } from '../saved/household';
+import { idSchema } from '../saved/rows';
+import type { Message } from '../text/messages';
 
 const MAX_FIELD_PX = 4096;
 const sideSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_FIELD_PX));
@@ -9,7 +12,7 @@ const sideSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX
 /** Parses a {@link FileKind}. */
 export const fileKindSchema = v.picklist(['playable', 'levels', 'replay', 'highscores']);
 
-/** What a file dialog is for; `playable` is a level set or a replay. */
+/** What a file dialog is for; `playable` is a level set, a replay or an export. */
 export type FileKind = v.InferOutput<typeof fileKindSchema>;
 
 /** Parses a {@link Status}. */
@@ -19,21 +22,41 @@ export const statusSchema = v.object({
   /** Whether there is a run or replay to pause, restart and save, and if so whether it is paused. */
   play: v.picklist(['none', 'running', 'paused']),
   muted: v.boolean(),
+  players: v.array(v.object({ id: idSchema, name: nameSchema, isPlaying: v.boolean() })),
 });
 
 /** What the window and its menu need to know of the renderer. */
 export type Status = v.InferOutput<typeof statusSchema>;
 
+/** A file that the player has asked to write. */
+export interface SavedAs {
+  name: string;
+  /** False for a download: a page never learns whether the browser has kept it. */
+  isWritten: boolean;
+}
+
+/** What to tell the player of it. */
+export function savedMessage({ name, isWritten }: SavedAs): Message {
+  return { id: isWritten ? 'file.saved' : 'file.downloading', file: name };
+}
+
+/** The {@link Host} as Electron's preload exposes it. The bridge copies thousands of rows ten times as fast as JSON. */
+export type Bridge = Omit<Host, 'load'> & { load(): Promise<string> };
+
 /** All that the renderer can ask of the world outside it. Electron and the browser each have one. */
 export interface Host {
-  /** Reads a saved file. It never fails: trouble gives the best data there is, and a `notice` command. */
-  load<Name extends DocumentName>(name: Name): Promise<Documents[Name]>;
-  /** Writes a saved file. If the disk refuses, the host sends a `notice` and keeps trying. */
-  save<Name extends DocumentName>(name: Name, data: Documents[Name]): Promise<void>;
+  /** All saved data. It never fails: trouble gives the best data there is, and a `notice` command. */
+  load(): Promise<Household>;
+  /** Whether a change is on the disk. If the disk refuses, the host sends `unsaved` and keeps trying. */
+  save(change: Change): Promise<boolean>;
+  /** The days that have a dated backup, the latest first. */
+  listBackups(): Promise<string[]>;
+  /** The text of a day's backup; `undefined` if it has gone, or after a `notice` of why it cannot be read. */
+  readBackup(day: string): Promise<string | undefined>;
   /** Asks the player for a file; `undefined` if none was chosen, or after a `notice` of why it cannot be read. */
   openFile(kind: FileKind): Promise<OpenedFile | undefined>;
-  /** Asks the player where to write a text; the file's name, or `undefined` as for {@link Host.openFile}. */
-  saveFile(kind: FileKind, suggestedName: string, text: string): Promise<string | undefined>;
+  /** Asks the player where to write a text; `undefined` as for {@link Host.openFile}. */
+  saveFile(kind: FileKind, suggestedName: string, text: string): Promise<SavedAs | undefined>;
   setStatus(status: Status): void;
   /** Adds an unexpected error to the log. */
   logError(details: string): void;

@@ -40,7 +40,7 @@ export interface MenuState extends Status {
 }
 
 /** The state before the renderer has said anything. */
-export const FIRST_MENU_STATE: MenuState = { play: 'none', muted: false, secretFound: false };
+export const FIRST_MENU_STATE: MenuState = { play: 'none', muted: false, players: [], secretFound: false };
 
 /** The id of the item that is hidden until its shortcut has been used. */
 export const SECRET_ITEM = 'jump-to-level';
@@ -92,6 +92,7 @@ function fileMenu({ play }: MenuState): Menu {
     SEPARATOR,
     commandItem('export-highscores', 'menu.export-highscores'),
     commandItem('import-highscores', 'menu.import-highscores'),
+    commandItem('restore-backup', 'menu.restore-backup'),
     SEPARATOR,
     hostItem('quit', 'menu.quit', 'CmdOrCtrl+Q'),
   ]);
@@ -122,11 +123,29 @@ function gameMenu({ play, muted, secretFound }: MenuState): Menu {
   ]);
 }
 
-/** The menu bar, for the native menu and the in-page one alike. Every state gives the same items. */
+function playersMenu({ players }: MenuState): Menu {
+  const switches = players.map(({ id, name, isPlaying }): MenuItem => ({
+    kind: 'item',
+    id: `player/${id}`,
+    label: { id: 'players.name', player: name },
+    action: { type: 'switch-player', id },
+    checked: isPlaying,
+  }));
+  return menu('players-menu', { id: 'menu.players' }, [
+    commandItem('players', 'menu.all-players'),
+    commandItem('add-player', 'menu.add-player'),
+    commandItem('edit-player', 'menu.edit-player'),
+    commandItem('remove-player', 'menu.remove-player', { enabled: players.length > 1 }),
+    ...(switches.length > 0 ? [SEPARATOR, ...switches] : []),
+  ]);
+}
+
+/** The menu bar, for the native menu and the in-page one alike. Only the players change which items it has. */
 export function menuBar(state: MenuState): Menu[] {
   return [
     fileMenu(state),
     gameMenu(state),
+    playersMenu(state),
     menu('view', { id: 'menu.view' }, [
       hostItem('actual-size', 'menu.actual-size', 'CmdOrCtrl+0'),
       hostItem('full-screen', 'menu.full-screen', 'F11'),

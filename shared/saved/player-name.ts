@@ -3,7 +3,7 @@
 export const DEFAULT_NAME = 'Player';
 
 /** The longest name, in characters as people count them: a flag or a family emoji is one. */
-const MAX_NAME_LENGTH = 16;
+export const MAX_NAME_LENGTH = 16;
 
 /** Room for the longest emoji, but not for a tower of accents. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 32;
@@ -21,11 +21,18 @@ export function charactersOf(text: string): string[] {
 /** As much of a text as fits in a name. */
 export function clipName(text: string): string {
   const head = text.slice(0, MAX_CODE_UNITS).replace(HALF_CHARACTERS, '');
+  // Telling characters apart is slow, and thousands of names are read at the start.
+  if (head.length <= MAX_NAME_LENGTH) return head;
   return charactersOf(head).slice(0, MAX_NAME_LENGTH).join('');
 }
 
 /** A name as it is saved: on one line, clipped, and never blank. */
 export function cleanName(text: string): string {
+  return nameIn(text) ?? DEFAULT_NAME;
+}
+
+/** The name that a typed text gives; `undefined` if nothing of it can be seen. */
+export function nameIn(text: string): string | undefined {
   const name = clipName(text.replace(HALF_CHARACTERS, '').replace(BLANKS, ' ').trim()).trim();
-  return VISIBLE.test(name) ? name : DEFAULT_NAME;
+  return VISIBLE.test(name) ? name : undefined;
 }

@@ -4,10 +4,11 @@ import { isOn } from '../engine/assists';
 import { recordingOf, recordingSchema, type Recording, type Run } from '../engine/run';
 import type { Setup } from '../engine/setup';
 import { decodeText, parseJson } from '../files/decode';
+import { hashOf } from '../files/hash';
 import type { OpenedFile } from '../files/opened-file';
 import { MEGABYTE } from '../files/size-limit';
 import type { Message } from '../text/messages';
-import { hasValidInputs, isTooLong, MAX_REPLAY_HOURS } from './recording';
+import { faultInInputs, isTooLong, MAX_REPLAY_HOURS } from './recording';
 
 /** How a replay's file name ends. */
 export const REPLAY_EXTENSION = '.popcade';
@@ -22,16 +23,13 @@ const HEAD_BYTES = 200;
 /** The checksum takes this many switches of any game, even of one that has fewer. */
 const MIN_CHECKED_SWITCHES = 2;
 
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
-
 const headerSchema = v.looseObject({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
 
 /** Whether a file claims to be a replay, by its name or its first bytes. */
 export function looksLikeReplay({ name, bytes }: OpenedFile): boolean {
   return (
     name.toLowerCase().endsWith(REPLAY_EXTENSION) ||
-    decodeText(bytes.subarray(0, HEAD_BYTES)).includes(FORMAT)
+    new RegExp(String.raw`"format"\s*:\s*"${FORMAT}"`).test(decodeText(bytes.subarray(0, HEAD_BYTES)))
   );
 }
 
@@ -42,7 +40,7 @@ function checkedSwitches({ game, assists }: Setup): boolean[] {
   return Array.from({ length }, (_, index) => switches[index] ?? false);
 }
 
-/** FNV-1a over a recording's values. Without it, one changed character would play as some other game. */
+/** A hash of a recording's values. Without it, one changed character would play as some other game. */
 function checksumOf({ setup, ticks, inputs }: Recording): number {
   const { game, mode, level, seed, assists, rulesVersion, maps } = setup;
   const switches = checkedSwitches(setup);
@@ -58,9 +56,7 @@ function checksumOf({ setup, ticks, inputs }: Recording): number {
     ticks,
     inputs,
   ].join();
-  let hash = FNV_OFFSET;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
-  return hash >>> 0;
+  return hashOf(text);
 }
 
 /** The text of a `.popcade` file. It holds no result: that is computed from the inputs. */
@@ -90,5 +86,6 @@ export function readReplay({
     return { problem: { id: 'replay-file.too-long', file, hours: MAX_REPLAY_HOURS } };
   if (json.checksum !== checksumOf(recording)) return damaged;
   if (!isPlayable(recording.setup)) return { problem: { id: 'replay-file.unknown-game', file } };
-  return hasValidInputs(recording) ? { recording } : damaged;
+  const cause = faultInInputs(recording);
+  return cause ? { problem: { id: 'replay-file.unplayable', file, cause } } : { recording };
 }

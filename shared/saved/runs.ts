@@ -1,53 +1,73 @@
 import * as v from 'valibot';
-import { MEGABYTE } from '../files/size-limit';
-import { daySchema, runIdSchema } from './fields';
-import type { Format } from './format';
+import { countSchema } from '../engine/setup';
+import { daySchema } from './fields';
 import { playableSchema } from './recording';
+import { changedSchema, idOf, idSchema, latest, mergeRows } from './rows';
 
-const purposeSchema = v.variant('kind', [
-  v.object({ kind: v.literal('ranked') }),
-  v.object({ kind: v.literal('practice') }),
-  v.object({ kind: v.literal('daily'), day: daySchema }),
-]);
+/** After so many others, a run that earned nothing could come back from an old copy, which harms nobody. */
+const REMEMBERED_ENDS = 200;
 
-/** What a run counts toward: the highscores, nothing, or one day's challenge. */
-export type Purpose = v.InferOutput<typeof purposeSchema>;
-
-const keptRunSchema = v.object({
-  id: runIdSchema,
-  purpose: purposeSchema,
+/** The fields of a kept run in every version. */
+export const keptRunFields = {
+  id: idSchema,
+  purpose: v.variant('kind', [
+    v.object({ kind: v.literal('ranked') }),
+    v.object({ kind: v.literal('practice') }),
+    v.object({ kind: v.literal('daily'), day: daySchema }),
+  ]),
   /** Whether its seed was given, so that a restart uses it again. */
   keepsSeed: v.optional(v.boolean()),
   recording: playableSchema,
-});
+};
+
+/** Parses a {@link KeptRun}. */
+export const keptRunSchema = v.strictObject({ player: idSchema, changed: changedSchema, ...keptRunFields });
 
 /** An unfinished run that can be continued. */
 export type KeptRun = v.InferOutput<typeof keptRunSchema>;
 
-const runsSchema = v.object({ runs: v.array(keptRunSchema) });
+/** What a run counts toward: the highscores, nothing, or one day's challenge. */
+export type Purpose = KeptRun['purpose'];
 
-/** The unfinished runs, the one last played first. */
-export type Runs = v.InferOutput<typeof runsSchema>;
+/** Parses an {@link EndedRun}. */
+export const endedRunSchema = v.strictObject({ id: idSchema, changed: changedSchema });
 
-/** `runs.json`. */
-export const runsFormat: Format<Runs> = {
-  version: 1,
-  maxBytes: 16 * MEGABYTE,
-  schema: runsSchema,
-  empty: { runs: [] },
-};
+/** That a run can no longer be continued, whatever an older copy of it says. */
+export type EndedRun = v.InferOutput<typeof endedRunSchema>;
 
-/** The runs that a fresh start ends. A game keeps one of each kind, so practice never ends a ranked run. */
-export function runsReplacedBy({ runs }: Runs, game: string, kind: Purpose['kind']): KeptRun[] {
-  return runs.filter((run) => run.recording.setup.game === game && run.purpose.kind === kind);
+/** Parses a {@link RunAddition}. */
+export const runAdditionSchema = v.strictObject({
+  id: idSchema,
+  /** The ticks that the kept run must have, for this to follow on. */
+  from: countSchema,
+  ticks: countSchema,
+  inputs: v.string(),
+  changed: changedSchema,
+});
+
+/** What a run has gained since it was last saved: all that an autosave writes. */
+export type RunAddition = v.InferOutput<typeof runAdditionSchema>;
+
+/** The copy of a kept run that has got further. */
+export function pickRun(first: KeptRun, second: KeptRun): KeptRun {
+  const lead = first.recording.ticks - second.recording.ticks;
+  if (lead === 0) return latest(first, second);
+  return lead > 0 ? first : second;
 }
 
-/** Forgets a run. */
-export function dropRun({ runs }: Runs, id: string): Runs {
-  return { runs: runs.filter((run) => run.id !== id) };
+/** The runs, with an addition made to the one that it follows on from. */
+export function extendRun(runs: readonly KeptRun[], addition: RunAddition): readonly KeptRun[] {
+  const { id, from, ticks, inputs, changed } = addition;
+  return runs.map((run) => {
+    const { recording } = run;
+    if (run.id !== id || recording.ticks !== from) return run;
+    return { ...run, changed, recording: { ...recording, ticks, inputs: recording.inputs + inputs } };
+  });
 }
 
-/** Keeps a run, in place of any earlier copy of it. */
-export function storeRun(runs: Runs, run: KeptRun): Runs {
-  return { runs: [run, ...dropRun(runs, run.id).runs] };
+/** The latest of both lists. */
+export function mergeEndedRuns(ended: readonly EndedRun[], added?: readonly EndedRun[]): readonly EndedRun[] {
+  const all = mergeRows(ended, added, idOf, latest);
+  if (all.length <= REMEMBERED_ENDS) return all;
+  return all.toSorted((a, b) => a.changed - b.changed).slice(-REMEMBERED_ENDS);
 }

@@ -2,18 +2,21 @@ import * as v from 'valibot';
 import { ASSIST_IDS, GAMES, NO_ASSISTS, type Game, type GameButtonId } from '../catalog';
 import { FULL_SPEED, speedSchema, type Assists } from '../engine/assists';
 import type { ButtonAction } from '../engine/game';
-import { MEGABYTE } from '../files/size-limit';
-import type { Format } from './format';
+import { changedSchema, idSchema } from './rows';
 
 const volumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 
 /** A physical key, as `KeyboardEvent.code` names it. Escape and Tab always keep their meaning. */
-const keySchema = v.pipe(v.string(), v.regex(/^[A-Z]\w{1,31}$/), v.notValues(['Escape', 'Tab']));
+export const keySchema = v.pipe(
+  v.string(),
+  v.regex(/^[A-Z]\w{1,31}$/),
+  v.notValues(['Escape', 'Tab', 'Unidentified']),
+);
 
 /** A button of a standard gamepad, short of the D-pad. */
 const buttonSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(11));
 
-const keysSchema = v.object({
+const keysSchema = v.strictObject({
   left: v.optional(keySchema, 'ArrowLeft'),
   right: v.optional(keySchema, 'ArrowRight'),
   up: v.optional(keySchema, 'ArrowUp'),
@@ -39,11 +42,12 @@ export const BUTTON_ACTIONS: readonly (ButtonAction & { id: ButtonName })[] = [
   { id: 'pause', title: 'action.pause', button: 9 },
 ];
 
-const buttonsSchema = v.object(
+const buttonsSchema = v.strictObject(
   Object.fromEntries(BUTTON_ACTIONS.map(({ id, button }) => [id, v.optional(buttonSchema, button)])),
 );
 
-const settingsSchema = v.object({
+/** What is chosen in Settings. Each has a default, to which a bad value falls back alone. */
+export const preferencesSchema = v.strictObject({
   effectsVolume: v.optional(volumeSchema, 80),
   musicVolume: v.optional(volumeSchema, 50),
   muted: v.optional(v.boolean(), false),
@@ -59,16 +63,80 @@ const settingsSchema = v.object({
   buttons: v.optional(buttonsSchema, {}),
 });
 
-/** The player's choices. Each has a default, to which a bad value falls back alone. */
+const settingsSchema = v.strictObject({
+  ...preferencesSchema.entries,
+  /** The id of the player who played last. */
+  lastPlayer: v.optional(v.string(), ''),
+  /** The ids of the entries that this player last knew to be in first place. */
+  firstPlaces: v.optional(v.array(idSchema), []),
+});
+
+/** The machine's settings, together with one player's. */
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-/** `settings.json`. */
-export const settingsFormat: Format<Settings> = {
-  version: 1,
-  maxBytes: MEGABYTE,
-  schema: settingsSchema,
-  empty: v.parse(settingsSchema, {}),
-};
+/** The settings until one is changed. */
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
+
+const settingNameSchema = v.keyof(settingsSchema);
+
+/** These belong to the machine, and every other to a player. */
+const MACHINE_SETTINGS: readonly (keyof Settings)[] = ['effectsVolume', 'musicVolume', 'muted', 'lastPlayer'];
+
+/** Parses a {@link Setting}. */
+export const settingSchema = v.pipe(
+  v.strictObject({
+    /** Absent from one of the machine's. */
+    player: v.optional(idSchema),
+    name: settingNameSchema,
+    value: v.unknown(),
+    changed: changedSchema,
+  }),
+  v.check(({ player, name }) => MACHINE_SETTINGS.includes(name) === (player === undefined)),
+  v.check(({ name, value }) => v.is(settingsSchema.entries[name], value)),
+);
+
+/** One setting that has been changed. Each is a row of its own, so that merging two machines' loses none. */
+export type Setting = v.InferOutput<typeof settingSchema>;
+
+/** What tells a setting's row from the others. */
+export function settingKeyOf({ player = '', name }: Pick<Setting, 'player' | 'name'>): string {
+  return `${player}/${name}`;
+}
+
+/** Whether a row is something that is chosen in Settings, and not something that the arcade remembers. */
+export function isPreference({ name }: Setting): boolean {
+  return Object.hasOwn(preferencesSchema.entries, name);
+}
+
+/** The settings that apply while this player plays. */
+export function settingsOf(rows: readonly Setting[], player: string): Settings {
+  const own = rows.filter((row) => (row.player ?? player) === player);
+  return v.parse(settingsSchema, Object.fromEntries(own.map(({ name, value }) => [name, value])));
+}
+
+/** The rows that change these settings, for the machine or for this player. */
+export function changedSettings(
+  rows: readonly Setting[],
+  player: string,
+  changes: Partial<Settings>,
+  now: number,
+): Setting[] {
+  return settingNameSchema.options
+    .filter((name) => changes[name] !== undefined)
+    .map((name) => {
+      const key = MACHINE_SETTINGS.includes(name) ? { name } : { player, name };
+      const before = rows.find((row) => settingKeyOf(row) === settingKeyOf(key));
+      return { ...key, value: changes[name], changed: Math.max(now, (before?.changed ?? -1) + 1) };
+    });
+}
+
+/** Those of these settings that differ from their defaults. */
+export function settingsUnlikeDefaults(values: Partial<Settings>): Partial<Settings> {
+  const names = settingNameSchema.options.filter(
+    (name) => name in values && JSON.stringify(values[name]) !== JSON.stringify(DEFAULT_SETTINGS[name]),
+  );
+  return Object.fromEntries(names.map((name) => [name, values[name]]));
+}
 
 /** The assists in the settings that apply to a game. */
 export function chosenAssists(settings: Settings, game: Game): Assists {

@@ -1,97 +1,126 @@
-import { printSaved, type Format } from '../saved/format';
-import { causeOf, MessageError } from '../text/errors';
+import { MAX_FILE_BYTES } from '../files/size-limit';
+import { parseSaved, printSaved, type Format, type Parsed } from '../saved/format';
+import type { Message } from '../text/messages';
 import type { StorageBackend } from './disk';
-import { fileNames, recover, type Move } from './recovery';
+import { damagedName, WatchedFile, type Reading } from './watched-file';
 
-const RETRY_MS = 3000;
-
-/** One saved file. No call fails: trouble is told to the player. */
-export interface SavedFile<Data> {
-  /** The data last saved, whether or not the disk has taken it yet. */
-  load(): Promise<Data>;
-  /** Whether the data is on the disk. If not, it is tried again until it is. */
-  save(data: Data): Promise<boolean>;
-  /** Waits for every earlier save, and tries a failed one again; whether all is on the disk. */
-  flush(): Promise<boolean>;
+function isFaulty(reading: Reading<unknown>): boolean {
+  if (reading.status === 'ok') return reading.skipped > 0 || reading.hasBadBytes;
+  return reading.status === 'damaged';
 }
 
-/** Keeps `stem.json`. */
-export function openSavedFile<Data>(
-  storage: StorageBackend,
-  stem: string,
-  format: Format<Data>,
-): SavedFile<Data> {
-  let queue: Promise<unknown> = Promise.resolve();
-  /** Where writes go; unknown until the file has been read. */
-  let target: string | undefined;
-  let moves: Move[] = [];
-  let unsaved: Data | undefined;
-  let isFailing = false;
-  let isRetryDue = false;
+/** `stem.json` with its backup, and the file that stands in for them while they are a newer version's. */
+export class SavedFile<Data extends object> {
+  private readonly main: WatchedFile<Data>;
+  private readonly backup: WatchedFile<Data>;
+  private readonly standIn: WatchedFile<Data>;
 
-  function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(task);
-    queue = result;
-    return result;
+  constructor(
+    private readonly storage: StorageBackend,
+    private readonly stem: string,
+    private readonly format: Format<Data>,
+  ) {
+    const watch = (name: string): WatchedFile<Data> => new WatchedFile(storage.disk, name, MAX_FILE_BYTES);
+    this.main = watch(`${stem}.json`);
+    this.backup = watch(`${stem}.backup.json`);
+    this.standIn = watch(`${stem}.v${format.version}.json`);
   }
 
-  async function read(): Promise<{ data: Data; stem: string }> {
-    const recovery = await recover(storage, target ?? stem, format);
-    target = recovery.stem;
-    if (recovery.notice) storage.notify(recovery.notice);
-    if (recovery.repair) {
-      moves = recovery.repair;
-      unsaved ??= recovery.data;
-      void flush();
+  /** All that could be read, the most trusted last. A correction made in a text editor stands, unless it broke something. */
+  get copies(): Data[] {
+    const { main, backup, standIn } = this;
+    const inOrder = isFaulty(main.reading) ? [standIn, main, backup] : [standIn, backup, main];
+    const readings = new Set(inOrder.map(({ reading }) => reading));
+    return [...readings].flatMap((reading) => (reading.status === 'ok' ? [reading.data] : []));
+  }
+
+  /** The file that cannot be read for now, with the cause. Nothing may be written until there is none. */
+  get obstacle(): { file: string; cause: Message } | undefined {
+    for (const { name, reading } of [this.main, this.backup, this.standIn]) {
+      if (reading.status === 'unreadable') return { file: name, cause: reading.cause };
     }
-    return recovery;
+    return undefined;
   }
 
-  async function write(data: Data): Promise<void> {
-    const names = fileNames(target ?? (await read()).stem);
-    const text = printSaved(format, data);
-    if (text.length > format.maxBytes) throw new MessageError({ id: 'cause.grown-too-large' });
-    for (const { file, newName } of moves) await storage.disk.rename(file, newName);
-    moves = [];
-    await storage.disk.write(names.main, text);
-    await storage.disk.write(names.backup, text);
+  /** Whether it is damaged, of an earlier version, or unlike its backup. */
+  get needsRepair(): boolean {
+    const [{ reading }, ...others] = this.targets;
+    if (reading.status === 'missing') return others.some((file) => file.reading.status !== 'missing');
+    const isCurrent = reading.status === 'ok' && reading.version === this.format.version;
+    return !isCurrent || isFaulty(reading) || others.some((file) => file.reading !== reading);
   }
 
-  function retryLater(): void {
-    if (isRetryDue) return;
-    isRetryDue = true;
-    storage.after(RETRY_MS, () => {
-      isRetryDue = false;
-      void flush();
-    });
+  /** About how many bytes a write takes. */
+  get size(): number {
+    return this.targets.reduce((sum, { size }) => sum + size, 0);
   }
 
-  /** Writes only the latest data, so saves that pile up behind a slow disk cost one write. */
-  function flush(): Promise<boolean> {
-    return inTurn(async () => {
-      const data = unsaved;
-      if (data === undefined) return true;
-      try {
-        await write(data);
-      } catch (error) {
-        if (!isFailing) storage.notify({ id: 'storage.not-saved', document: stem, cause: causeOf(error) });
-        isFailing = true;
-        retryLater();
-        return false;
-      }
-      if (unsaved === data) unsaved = undefined;
-      if (isFailing) storage.notify({ id: 'storage.saved-now', document: stem });
-      isFailing = false;
-      return true;
-    });
+  /** Reads whatever has changed, and tells the player what is wrong with it; whether there is news. */
+  async refresh(): Promise<boolean> {
+    const files = [this.main, this.backup, this.standIn];
+    // The backup is most often the very same text.
+    const known = new Map<string, Parsed<Data>>();
+    const parse = (text: string): Parsed<Data> => {
+      const parsed = known.get(text) ?? parseSaved(this.format, text);
+      known.set(text, parsed);
+      return parsed;
+    };
+    const wasNewer = this.isNewer;
+    const changed = await Promise.all(files.map((file) => file.refresh(parse)));
+    for (const file of files) {
+      if (isFaulty(file.reading)) file.asideName ??= damagedName(this.storage, file.name);
+    }
+    if (this.isNewer && !wasNewer)
+      this.notify({ id: 'storage.newer', file: this.main.name, own: this.standIn.name });
+    if (changed[this.isNewer ? 2 : 0] || (changed[1] && this.main.reading.status === 'missing'))
+      this.tellOfRepair();
+    return changed.includes(true);
   }
 
-  return {
-    load: () => inTurn(async () => unsaved ?? (await read()).data),
-    save(data) {
-      unsaved = data;
-      return flush();
-    },
-    flush,
-  };
+  /** Writes the file and then its backup. Throws an error for players. */
+  async write(data: Data): Promise<void> {
+    const { version } = this.format;
+    const text = printSaved(this.format, data);
+    const reading = { status: 'ok', data, version, skipped: 0, hasBadBytes: false } as const;
+    await this.keepEarlierVersion();
+    for (const file of this.targets) {
+      await file.change(() => this.storage.disk.write(file.name, text), reading, text.length);
+    }
+  }
+
+  private get isNewer(): boolean {
+    return [this.main, this.backup].some(({ reading }) => reading.status === 'newer');
+  }
+
+  private get targets(): [WatchedFile<Data>, ...WatchedFile<Data>[]] {
+    return this.isNewer ? [this.standIn] : [this.main, this.backup];
+  }
+
+  /** An earlier release looks for its data under this name, once it finds a newer file in the usual place. */
+  private async keepEarlierVersion(): Promise<void> {
+    const { reading } = this.main;
+    if (this.isNewer || reading.status !== 'ok' || reading.version === this.format.version) return;
+    const name = `${this.stem}.v${reading.version}.json`;
+    if ((await this.storage.disk.stamp(name)) === undefined) this.main.asideName ??= name;
+  }
+
+  private tellOfRepair(): void {
+    const [{ name: file, reading, asideName: original = '' }, backup] = this.targets;
+    const isRestored = backup?.reading.status === 'ok' && !isFaulty(backup.reading);
+    if (reading.status === 'damaged') {
+      const id = isRestored ? 'storage.damaged-restored' : 'storage.damaged-new';
+      this.notify({ id, file, original, cause: reading.cause });
+    } else if (reading.status === 'missing' && backup?.reading.status === 'ok') {
+      this.notify({ id: 'storage.missing-restored', file });
+    } else if (reading.status === 'ok' && reading.hasBadBytes) {
+      this.notify({ id: 'storage.bad-bytes', file, original });
+    } else if (reading.status === 'ok' && reading.skipped > 0) {
+      const id = isRestored ? 'storage.entries-restored' : 'storage.entries-skipped';
+      this.notify({ id, file, original, count: reading.skipped });
+    }
+  }
+
+  private notify(message: Message): void {
+    this.storage.send({ type: 'notice', message });
+  }
 }

@@ -17,6 +17,18 @@ type MessageWithValues<Part> =
   | { id: 'about.version'; version: Text<Part> }
   | {
       id:
+        | 'backups.unreadable'
+        | 'editor.draft-unreadable'
+        | 'error.unexpected'
+        | 'error.page-cannot-start'
+        | 'level-file.name-needs-blank-line'
+        | 'storage.not-saved'
+        | 'storage.not-rewritten'
+        | 'viewer.cannot-watch';
+      cause: Text<Part>;
+    }
+  | {
+      id:
         | 'balloon-pop.coach'
         | 'bubble-shooter.hint.fire'
         | 'bubble-shooter.hint.swap'
@@ -38,6 +50,12 @@ type MessageWithValues<Part> =
         | 'chain-reaction.short'
         | 'editor.loose'
         | 'endless.new-row-in'
+        | 'import.results'
+        | 'import.levels'
+        | 'import.dailies'
+        | 'import.runs'
+        | 'import.drafts'
+        | 'import.skipped'
         | 'unit.points'
         | 'unit.levels'
         | 'versus.rounds-won';
@@ -47,6 +65,15 @@ type MessageWithValues<Part> =
   | { id: 'card.points'; points: number }
   | { id: 'cause.too-large' | 'level-file.too-large'; megabytes: number }
   | { id: 'cause.other'; details: Text<Part> }
+  | {
+      id:
+        | 'cause.too-many-inputs'
+        | 'cli.give-name'
+        | 'import.too-many-players'
+        | 'level-file.too-many-levels'
+        | 'players.full';
+      max: number;
+    }
   | { id: 'chain-reaction.goal'; balls: number; quota: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'chain-reaction.beaten-with'; level: number; points: number }
@@ -66,12 +93,14 @@ type MessageWithValues<Part> =
         | 'editor.discard-question'
         | 'file.saved'
         | 'file.newer'
+        | 'file.downloading'
         | 'frozen-bubble.exported'
-        | 'highscores.import-damaged'
+        | 'import.from'
+        | 'import.empty'
+        | 'import.done'
         | 'replay-file.damaged'
         | 'replay-file.unknown-game'
-        | 'storage.missing-restored'
-        | 'storage.missing-new';
+        | 'storage.missing-restored';
       file: Text<Part>;
     }
   | {
@@ -79,8 +108,10 @@ type MessageWithValues<Part> =
         | 'cli.bad-file'
         | 'file.not-saved'
         | 'file.cannot-open'
+        | 'import.damaged'
         | 'level-file.problem'
-        | 'replay-file.unplayable';
+        | 'replay-file.unplayable'
+        | 'storage.unreadable';
       cause: Text<Part>;
       file: Text<Part>;
     }
@@ -95,20 +126,32 @@ type MessageWithValues<Part> =
   | { id: 'editor.bot-lost'; tries: number }
   | { id: 'editor.bot-won'; shots: number; tries: number; wins: number }
   | { id: 'editor.cannot-save' | 'frozen-bubble.does-not-fit'; cause: Text<Part>; level: number }
-  | {
-      id:
-        | 'editor.draft-unreadable'
-        | 'error.unexpected'
-        | 'error.page-cannot-start'
-        | 'level-file.name-needs-blank-line';
-      cause: Text<Part>;
-    }
   | { id: 'error.details-and-log'; details: Text<Part>; log: Text<Part> }
   | { id: 'error.log-not-opened'; log: Text<Part> }
   | { id: 'frozen-bubble.wrong-width'; wanted: number; width: number }
   | { id: 'frozen-bubble.too-deep'; max: number; rows: number }
-  | { id: 'highscores.imported'; added: number; file: Text<Part>; skipped: number }
+  | {
+      id:
+        | 'highscores.clear-question'
+        | 'import.owner'
+        | 'players.name'
+        | 'players.change'
+        | 'players.now-playing'
+        | 'players.edit-player'
+        | 'players.remove-player'
+        | 'players.remove-question'
+        | 'players.bring-back'
+        | 'players.name-taken'
+        | 'rank.give'
+        | 'rank.give-new'
+        | 'rank.given'
+        | 'settings.whose';
+      player: Text<Part>;
+    }
   | { id: 'hud.time' | 'hud.score' | 'hud.level'; figure: Text<Part> }
+  | { id: 'import.contents'; contents: Text<Part> }
+  | { id: 'import.renames'; after: Text<Part>; before: Text<Part> }
+  | { id: 'import.too-much'; max: number; megabytes: number }
   | { id: 'journey.shots-and-par'; par: number; shots: number }
   | { id: 'journey.completed'; points: number; stars: number }
   | { id: 'journey.progress'; cleared: number; count: number; total: number }
@@ -122,7 +165,6 @@ type MessageWithValues<Part> =
   | { id: 'level-file.problem-at'; cause: Text<Part>; column: Text<Part>; file: Text<Part>; line: Text<Part> }
   | { id: 'level-file.problem-in-set'; cause: Text<Part>; column: Text<Part>; line: Text<Part> }
   | { id: 'level-file.more-warnings'; count: number; first: Text<Part> }
-  | { id: 'level-file.too-many-levels'; max: number }
   | { id: 'level-file.no-such-level'; count: number; file: Text<Part>; level: number }
   | { id: 'level-file.past-last-level'; last: number; level: number }
   | { id: 'level-file.not-a-cell'; text: Text<Part> }
@@ -136,20 +178,36 @@ type MessageWithValues<Part> =
       wanted: number;
     }
   | { id: 'level-file.loose'; others: number }
-  | { id: 'lobby.continue' | 'welcome.continue'; run: Text<Part> }
+  | {
+      id: 'lobby.continue' | 'run.continue' | 'run.replace-question';
+      kind: string;
+      mode: Text<Part>;
+      time: Text<Part>;
+    }
   | { id: 'menu.modes' | 'viewer.title'; game: Text<Part> }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
+  | { id: 'players.face-name'; face: string }
+  | {
+      id: 'players.lost-first-place';
+      game: Text<Part>;
+      mode: Text<Part>;
+      others: number;
+      player: Text<Part>;
+      taker: Text<Part>;
+    }
   | { id: 'progress.chart'; results: Text<Part> }
-  | { id: 'rank.place'; rank: number }
+  | { id: 'rank.place' | 'rank.own-place'; rank: number }
   | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
   | { id: 'result.both'; first: Text<Part>; second: Text<Part> }
-  | { id: 'run.kept'; kind: Text<Part>; time: Text<Part> }
   | { id: 'stars.earned'; earned: number; total: number }
-  | { id: 'storage.not-saved'; cause: Text<Part>; document: string }
-  | { id: 'storage.saved-now'; document: string }
-  | { id: 'storage.entries-skipped'; count: number; file: Text<Part>; original: Text<Part> }
+  | {
+      id: 'storage.entries-skipped' | 'storage.entries-restored';
+      count: number;
+      file: Text<Part>;
+      original: Text<Part>;
+    }
   | {
       id: 'storage.damaged-restored' | 'storage.damaged-new';
       cause: Text<Part>;
@@ -157,6 +215,7 @@ type MessageWithValues<Part> =
       original: Text<Part>;
     }
   | { id: 'storage.newer'; file: Text<Part>; own: Text<Part> }
+  | { id: 'storage.bad-bytes'; file: Text<Part>; original: Text<Part> }
   | { id: 'table.title'; game: Text<Part>; mode: Text<Part> }
   | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
   | { id: 'unit.clock'; minutes: number; seconds: number }

@@ -78,7 +78,7 @@ test('keeps unsaved work through a crash, unfinished levels too, and asks before
   const first = await launch();
   await cell(await openEditor(first), 3, 2).click();
   await press(first.page, 'Add a level');
-  await expect.poll(async () => (await first.saved('draft.json'))?.work?.text).toMatch(/\n\n/);
+  await expect.poll(async () => (await first.household()).drafts[0]?.work.text).toMatch(/\n\n/);
   await first.kill();
 
   const app = await launch({ userDataDir: first.userDataDir });
@@ -95,5 +95,5 @@ test('keeps unsaved work through a crash, unfinished levels too, and asks before
   await press(page, 'Open…');
   await press(page, 'Discard');
   expect(await save(app)).toBe('# note\n\n# Other\n1 1 1 1 1 1\n');
-  await expect.poll(() => app.saved('draft.json')).toEqual({ version: 1 });
+  await expect.poll(async () => (await app.household()).drafts.filter(({ work }) => work)).toEqual([]);
 });

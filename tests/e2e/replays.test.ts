@@ -74,8 +74,8 @@ test('the viewer pauses, changes speed and seeks both ways, and its run stays of
   expect(await hud(page)).toContain('Practice');
   await app.quit();
   const { seed } = readReplay({ bytes: readFileSync(path) }).recording.setup;
-  expect((await app.saved('runs.json')).runs).toMatchObject([{ recording: { setup: { seed } } }]);
-  expect(await app.saved('highscores.json')).toBeUndefined();
+  expect((await app.household()).runs).toMatchObject([{ recording: { setup: { seed } } }]);
+  expect((await app.household()).entries).toEqual([]);
 });
 
 test('a finished run is watched from its card and its highscore, saved, and opened again', async ({
@@ -127,7 +127,7 @@ test('a run continues, paused, where a quit left it; starting afresh counts it o
 
   const app = await first.restart();
   const { page } = app;
-  const [{ recording }] = (await app.saved('runs.json')).runs;
+  const [{ recording }] = (await app.household()).runs;
   expect(recording.ticks).toBeGreaterThan(JSON.parse(saved['runs.json']).runs[0].recording.ticks);
   await page.getByRole('button', { name: 'Continue' }).click();
   await heading(page, 'Paused').waitFor();
@@ -137,7 +137,7 @@ test('a run continues, paused, where a quit left it; starting afresh counts it o
   await expectEntries(app, [{ id: 'kept', cleared: 2, ticks: expect.any(Number) }]);
   await app.menu('Restart');
   await app.quit();
-  expect((await app.saved('progress.json')).stats).toMatchObject([{ played: 1 }]);
+  expect((await app.household()).entries).toHaveLength(1);
 });
 
 test('a look at the daily challenge’s card does not end the daily run that was left', async ({ launch }) => {
@@ -160,9 +160,7 @@ test('a crash loses at most two seconds of a run', async ({ launch }) => {
   const app = await launch();
   await startFrozen(app, 'Balloon Pop');
   await pass(app.page, 7);
-  await expect
-    .poll(async () => (await app.saved('runs.json'))?.runs[0].recording.ticks)
-    .toBeGreaterThan(5 * 120);
+  await expect.poll(async () => (await app.household()).runs[0]?.recording.ticks).toBeGreaterThan(5 * 120);
 });
 
 test('the daily challenge takes its seed from the date, and shows in the lobby instead of the tables', async ({
@@ -177,7 +175,7 @@ test('the daily challenge takes its seed from the date, and shows in the lobby i
   await waitForCanvas(page);
   await press(page, 'Play');
   await pass(page, 2);
-  await expect.poll(async () => (await app.saved('runs.json'))?.runs[0].recording.setup.seed).toBe(20260601);
+  await expect.poll(async () => (await app.household()).runs[0]?.recording.setup.seed).toBe(20260601);
   await passToCard(page, 'GAME OVER!');
   expect(await card(page)).toContain('Your best of the day!');
   await press(page, 'Lobby');

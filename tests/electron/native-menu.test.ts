@@ -20,6 +20,7 @@ test('macOS has every item once, with About and Quit under the app’s name', ()
     'File',
     'editMenu',
     'Game',
+    'Players',
     'View',
     'windowMenu',
     'Help',
@@ -34,4 +35,13 @@ test('macOS has every item once, with About and Quit under the app’s name', ()
       .filter((name) => wanted.includes(name))
       .sort(),
   ).toEqual(wanted.sort());
+});
+
+test('the menu is built again only for new names, and an ampersand in one stays text', () => {
+  Menu.buildFromTemplate.mockClear();
+  const update = installMenu(t, () => undefined);
+  for (const isPlaying of [true, false])
+    update({ ...FIRST_MENU_STATE, players: [{ id: 'a', name: 'Tom & Zoë', isPlaying }] });
+  expect(Menu.buildFromTemplate).toHaveBeenCalledTimes(2);
+  expect(namesIn(Menu.buildFromTemplate.mock.lastCall[0])).toContain('Tom && Zoë');
 });

@@ -151,10 +151,12 @@ describe.skipIf(obstacle)('the installed .deb', () => {
     await loseKeptRun(page);
     await expect
       .poll(() => noticesOf(page))
-      .toContain('Your score is not saved yet. The system denies access.');
+      .toContain(
+        'Your latest results or changes are not saved yet. The system denies access. Popcade keeps trying.',
+      );
     chmodSync(data, 0o777);
-    await expect.poll(() => noticesOf(page)).toContain('Your score is saved now.');
-    expect(readFileSync(join(data, 'highscores.json'), 'utf8')).toContain('nearly-lost');
+    await expect.poll(() => noticesOf(page)).toContain('Everything is saved now.');
+    await expect.poll(() => readFileSync(join(data, 'highscores.json'), 'utf8')).toContain('nearly-lost');
   });
 
   test('opens a replay as a file manager does on a double click', async () => {

@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { parseCommandLine } from '#shared/host/command-line';
 import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
-import { rankOf } from '#shared/saved/highscores';
+import { tableOf } from '#shared/saved/highscores';
 import { openArcade } from '../support/headless';
 
 vi.mock('#shared/games/index', async (original) => ({
@@ -29,7 +29,7 @@ test('a game with a new kind of input is played, kept, continued and ranked', as
   const first = await openArcade();
   await first.play({ game: 'safe' });
   await dial(first, true, false, false, false);
-  await first.play({ game: 'safe' });
+  await first.restart();
   await dial(first, true, false, true);
   const left = first.session().run;
   first.showLobby();
@@ -45,12 +45,11 @@ test('a game with a new kind of input is played, kept, continued and ranked', as
   await dial(second, true, false, false);
 
   const third = await second.reopen();
-  const highscores = third.saved('highscores');
-  expect(highscores.entries).toMatchObject([
+  const entries = third.saved('entries');
+  expect(tableOf(entries, entries[0])).toMatchObject([
     { game: 'safe', score: 30 },
     { game: 'safe', score: 10 },
   ]);
-  expect(rankOf(highscores, second.session().context.id)).toBe(1);
   expect(third.keptRunsOf('safe')).toEqual([]);
 });
 
@@ -62,22 +61,22 @@ test('its own assist is saved, can be turned on in mid-run, and comes back from 
   first.changeSettings({ spareSlip: true });
   first.session().togglePause();
   await dial(first, false, true, false);
-  expect(first.saved('highscores').entries).toMatchObject([{ score: 20, assisted: true }]);
+  expect(first.saved('entries')).toMatchObject([{ score: 20, assisted: true }]);
 
   await first.command({ type: 'save-replay' });
   const [[, name, text]] = first.services.host.saveFile.mock.calls;
   const second = await first.reopen();
   await second.command({ type: 'file', file: { name, bytes: Buffer.from(text) } });
   expect(second.session().run.state).toMatchObject({ score: 20, slips: 4 });
-  expect(second.saved('settings')).toMatchObject({ spareSlip: true, buttons: { turn: 3 } });
+  expect(second.services.saved.settings.value).toMatchObject({ spareSlip: true, buttons: { turn: 3 } });
 });
 
-test('a fresh start ends a kept run of another mode by that mode’s rules', async () => {
+test('a fresh start counts a kept run by its own mode’s rules', async () => {
   const arcade = await openArcade();
   await arcade.play({ game: 'safe', mode: 'drill', seed: 5 });
   await dial(arcade, true, true, true);
-  await arcade.play({ game: 'safe' });
-  expect(arcade.saved('highscores').entries).toMatchObject([{ mode: 'drill', score: 30 }]);
+  await arcade.restart();
+  expect(arcade.saved('entries')).toMatchObject([{ mode: 'drill', score: 30 }]);
 });
 
 test('the command line and the menu offer it, and a second Classic has an id of its own', () => {

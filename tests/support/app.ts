@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import type { Household } from '#shared/saved/household';
 import type { Files } from './folders';
 
 /** How long a page may take to show what a test waits for, on a busy machine. */
@@ -21,6 +22,8 @@ export interface App {
   menu(label: string): Promise<void>;
   /** A saved file as it is stored now, parsed; `undefined` if there is none. */
   saved(file: string): Promise<unknown>;
+  /** All that a start would find now, in the files and the journal together. */
+  household(): Promise<Household>;
   /** Quits as a player does, and starts again on the same saved data. */
   restart(args?: string[]): Promise<this>;
 }

@@ -6,6 +6,7 @@ import { findChromium, ROOT } from '../../build/drive/programs';
 import { servePage } from '../../build/launcher/page-server';
 import { watchPage, type App, type StartOptions } from './app';
 import { contentsOf } from './folders';
+import { householdOn, memoryDisk } from './memory-storage';
 import { t } from './text';
 
 async function clickPageMenu(page: Page, label: string) {
@@ -17,7 +18,11 @@ async function clickPageMenu(page: Page, label: string) {
   await bar.getByRole('button', { name: label, exact: true }).click();
 }
 
-async function openTab(context: BrowserContext, url: string, args: string[]): Promise<App> {
+async function openTab(
+  context: BrowserContext,
+  url: string,
+  args: string[],
+): Promise<App & { openTab(): Promise<App> }> {
   const page = await context.newPage();
   const errors: string[] = [];
   watchPage(page, errors);
@@ -29,6 +34,9 @@ async function openTab(context: BrowserContext, url: string, args: string[]): Pr
     menu: (label) => clickPageMenu(page, label),
     saved: (file) =>
       page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined, file),
+    household: async () =>
+      householdOn(memoryDisk(new Map(await page.evaluate(() => Object.entries(localStorage))))),
+    openTab: () => openTab(context, url, []),
     async restart(newArgs = []) {
       await page.goto('about:blank');
       await page.close();

@@ -4,8 +4,10 @@ import type { ElectronApplication } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { xdotool } from '../../build/drive/display';
 import { clickMenu, launchElectron, type ElectronOptions } from '../../build/drive/electron-app';
+import { folderDisk } from '../../electron/files/folder-disk';
 import { watchPage, type App, type StartOptions } from './app';
 import { tempFolder, writeFiles } from './folders';
+import { householdOn } from './memory-storage';
 
 /** The arcade in Electron. */
 export interface ElectronApp extends App {
@@ -64,6 +66,7 @@ export async function startInElectron(
       const path = join(userDataDir, file);
       return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
     },
+    household: () => householdOn(folderDisk(userDataDir)),
     async restart(args = []) {
       await quit();
       return startInElectron({ ...options, userDataDir, args, saved: {} });

@@ -1,6 +1,8 @@
-import type { Entry, Highscores } from '#shared/saved/highscores';
+import fc from 'fast-check';
+import type { Entry } from '#shared/saved/entries';
+import type { Player } from '#shared/saved/players';
 
-/** A highscore of Chain Reaction, whose id and score follow from `number`. */
+/** A highscore of the first player in Chain Reaction, whose id and score follow from `number`. */
 export function entry(number: number, changes: Partial<Entry> = {}): Entry {
   return {
     id: `run-${number}`,
@@ -12,13 +14,55 @@ export function entry(number: number, changes: Partial<Entry> = {}): Entry {
     cleared: 1,
     ticks: 1200,
     date: '2026-03-31T12:00:00.000Z',
+    player: 'first',
     name: 'Zoë',
     stars: 0,
+    isListed: true,
+    records: {},
+    changed: 1,
     ...changes,
   };
 }
 
-/** Highscores with one {@link entry} for each number. */
-export function highscoresOf(...numbers: number[]): Highscores {
-  return { lastName: 'Zoë', entries: numbers.map((number) => entry(number)) };
+/** The same, by its id. */
+export const entryOf = (id: string, changes: Partial<Entry> = {}) => entry(1, { id, ...changes });
+
+/** A `highscores.json` with one {@link entry} for each number. */
+export const highscoresOf = (...numbers: number[]) => ({
+  version: 2,
+  entries: numbers.map((number) => entry(number)),
+});
+
+/** A player whose id is their name in lower case. */
+export function player(name: string, changes: Partial<Player> = {}): Player {
+  return { id: name.toLowerCase(), name, face: 'cat', isRemoved: false, changed: 1, ...changes };
 }
+
+export const idsOf = (rows: readonly { id: string }[]) => rows.map(({ id }) => id);
+
+/** A table of each kind and ranking. */
+export const TABLES = [
+  { game: 'balloon-pop', mode: 'classic', assisted: false },
+  { game: 'balloon-pop', mode: 'classic', assisted: true },
+  { game: 'bubble-shooter', mode: 'classic', assisted: false },
+  { game: 'bubble-shooter', mode: 'journey', assisted: false },
+];
+
+const few = fc.nat(3);
+const anyFigures = fc.record({
+  score: few,
+  cleared: few,
+  ticks: few,
+  stars: few,
+  level: fc.integer({ min: 1, max: 3 }),
+  player: fc.constantFrom('first', 'tom'),
+});
+
+/** Two players' entries in the order of their dates, enough to overfill tables, and with many ties. */
+export const anyEntries = fc
+  .array(fc.tuple(fc.constantFrom(...TABLES), anyFigures), { maxLength: 150, size: 'max' })
+  .map((all) =>
+    all.map(([table, figures], index) =>
+      entry(index, { ...table, ...figures, date: new Date(Date.UTC(2026, 0, 1 + index)).toISOString() }),
+    ),
+  );

@@ -83,18 +83,18 @@ export async function startFrozen(app: App, label: string) {
 
 /** The state of the run in play, which is paused for a moment to read what it saves. */
 export async function stateOf(app: App) {
-  const before = JSON.stringify(await app.saved('runs.json'));
+  const before = JSON.stringify((await app.household()).runs);
   await pass(app.page, 0.2);
   await app.page.getByRole('button', { name: 'Pause', exact: true }).dispatchEvent('click');
   let text = before;
   // The write at the pause is the last, and earlier ones may still be on their way.
   await expect
-    .poll(async () => text === (text = JSON.stringify(await app.saved('runs.json'))) && text !== before, {
+    .poll(async () => text === (text = JSON.stringify((await app.household()).runs)) && text !== before, {
       interval: 300,
     })
     .toBe(true);
   await app.page.getByRole('button', { name: 'Resume' }).dispatchEvent('click');
-  const { recording } = JSON.parse(text).runs[0];
+  const { recording } = JSON.parse(text).at(-1);
   const playback = new Playback(modeOf(recording.setup).rules, recording);
   playback.seek(recording.ticks);
   return playback.state;
@@ -109,7 +109,9 @@ export function beforeLastMove(botRun: BotRun) {
 
 /** Waits for the saved highscores to match. */
 export async function expectEntries(app: App, entries: object[]) {
-  await expect.poll(async () => (await app.saved('highscores.json'))?.entries).toMatchObject(entries);
+  await expect
+    .poll(async () => (await app.household()).entries.filter(({ isListed }) => isListed))
+    .toMatchObject(entries);
 }
 
 /** The colour that the window shows at a place, as red, green and blue. */

@@ -5,7 +5,7 @@ import type { Input } from '#shared/engine/input';
 import { Playback } from '#shared/engine/playback';
 import { recordingOf, startRun, stepRun, type Run } from '#shared/engine/run';
 import { parseSaved, printSaved } from '#shared/saved/format';
-import { storeRun, runsFormat } from '#shared/saved/runs';
+import { HOUSEHOLD_FILES } from '#shared/saved/files';
 import { anyAssists, anyLog, anySeed, byTick, type ModeCase } from './runs';
 
 /** Plays on against a live opponent, if the mode has one, until a tick or the game's end. */
@@ -20,11 +20,15 @@ function playOn(run: Run, until: number, personsInputs: (run: Run) => Input[]) {
 
 /** The run as it comes back from the text of `runs.json`. */
 function saveAndResume(run: Run) {
-  const runs = storeRun(runsFormat.empty, {
+  const runsFormat = HOUSEHOLD_FILES.find(({ stem }) => stem === 'runs');
+  const kept = {
     id: 'a',
+    player: 'first',
     purpose: { kind: 'ranked' },
+    changed: 0,
     recording: recordingOf(run),
-  });
+  };
+  const runs = { runs: [kept], endedRuns: [] };
   const parsed = parseSaved(runsFormat, printSaved(runsFormat, runs));
   expect(parsed).toMatchObject({ status: 'ok', skipped: 0 });
   const playback = new Playback(run.rules, parsed.data.runs[0].recording);

@@ -1,72 +1,106 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rankOf, renameEntry, type Entry } from '#shared/saved/highscores';
-import { clipName } from '#shared/saved/player-name';
-import { bestDaily } from '#shared/saved/progress';
-import type { Session } from '../../play/session';
-import { describeBest } from '../parts/describe';
-import { Button } from '../../widgets/button';
+import type { Entry } from '#shared/saved/entries';
+import { rankOf } from '#shared/saved/highscores';
+import { nameIn } from '#shared/saved/player-name';
+import { findPlayer } from '#shared/saved/players';
+import { bestDaily } from '#shared/saved/statistics';
 import type { Message } from '#shared/text/messages';
+import { giveEntry, nameEntry } from '../../actions/entries';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
-import { useText } from '../../widgets/text';
+import type { Session } from '../../play/session';
+import { Button } from '../../widgets/button';
+import { Face } from '../../widgets/face';
+import { mainControl } from '../../widgets/focus';
+import { RichText, useText } from '../../widgets/text';
+import { describeBest } from '../parts/describe';
+import { NameField } from '../parts/name-field';
 
-function NameField({ entry }: { entry: Entry }): JSX.Element {
-  const { saved, navigation } = useServices();
-  const { t } = useText();
-  const [typed, setTyped] = useState(entry.name);
+/** With several players: the offer to give an entry to whoever is named, or else that it has been given. */
+function Owner({
+  entry,
+  name,
+  onGiven,
+}: {
+  entry: Entry;
+  name: string;
+  onGiven: () => void;
+}): JSX.Element | null {
+  const services = useServices();
+  const { allPlayers, player } = services.saved;
+  const named = findPlayer(allPlayers.value, name);
+  if (named?.id === entry.player) {
+    if (named.id === player.value.id) return null;
+    return (
+      <p class="small">
+        <Face face={named.face} /> <RichText message={{ id: 'rank.given', player: named.name }} />
+      </p>
+    );
+  }
 
-  function rename(text: string): void {
-    setTyped(text);
-    saved.update('highscores', (highscores) => renameEntry(highscores, entry.id, text));
+  function give(): void {
+    giveEntry(services, entry, name);
+    onGiven();
+    mainControl()?.focus();
   }
 
   return (
-    <div class="row centred">
-      <label class="row">
-        {t('name.label')}
-        <input
-          type="text"
-          autocomplete="nickname"
-          value={typed}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget, isComposing }) => {
-            if (!isComposing) currentTarget.value = clipName(currentTarget.value);
-            rename(currentTarget.value);
-          }}
-          onBlur={() => setTyped(entry.name)}
+    <Button icon={named ? undefined : 'plus'} onPress={give}>
+      {named && <Face face={named.face} />}
+      <span>
+        <RichText
+          message={named ? { id: 'rank.give', player: named.name } : { id: 'rank.give-new', player: name }}
         />
-      </label>
-      <Button
-        icon="keyboard"
-        label={t('name.keyboard')}
-        onPress={() => navigation.stackDialog({ name: 'keyboard', text: typed, onChange: rename })}
-      />
-    </div>
+      </span>
+    </Button>
   );
 }
 
-/** One line on where a finished run stands, if it can stand anywhere. */
-export function useRankMessage(
-  { game, mode }: LoadedMode,
-  { context, isAssisted }: Session,
-): Message | undefined {
-  const { saved } = useServices();
+function Naming({ entry }: { entry: Entry }): JSX.Element {
+  const services = useServices();
+  const { saved } = services;
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const name = nameIn(typed ?? entry.name);
+
+  function rename(text: string): void {
+    setTyped(text);
+    // The on-screen keyboard holds on to this function while the entry changes.
+    nameEntry(services, saved.entries.peek().find(({ id }) => id === entry.id) ?? entry, text);
+  }
+
+  return (
+    <>
+      <NameField value={typed ?? entry.name} onChange={rename} onBlur={() => setTyped(undefined)} />
+      {saved.players.value.length > 1 && name !== undefined && (
+        <Owner entry={entry} name={name} onGiven={() => setTyped(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** One line on where a finished run stands, if it can stand anywhere. It is read from what is stored. */
+export function useRankMessage({ game, mode }: LoadedMode, { context }: Session): Message | undefined {
+  const entries = useServices().saved.entries.value;
   const text = useText();
   const { id, purpose } = context;
   if (purpose.kind === 'practice') return { id: 'rank.practice' };
+  const entry = entries.find((each) => each.id === id);
+  const own = entries.filter(({ player }) => player === (entry ?? context).player);
   if (purpose.kind === 'daily') {
-    const best = bestDaily(saved.progress.value, game.id, purpose.day);
+    const best = bestDaily(own, game.id, purpose.day);
     return (
       best &&
       (best.id === id ? { id: 'daily.your-best' } : { id: 'daily.best', result: describeBest(text, best) })
     );
   }
-  const rank = rankOf(saved.highscores.value, id);
-  if (rank === undefined) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
-  const message: Message =
-    mode.table === 'top-ten' ? { id: 'rank.place', rank } : { id: 'rank.best-of-level' };
-  return isAssisted.value ? { id: 'result.assisted', result: message } : message;
+  const ownRank = entry && rankOf(own, entry);
+  if (!entry || ownRank === undefined) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
+  const rank = rankOf(entries, entry);
+  const place: Message =
+    rank === undefined ? { id: 'rank.own-place', rank: ownRank } : { id: 'rank.place', rank };
+  const message: Message = mode.table === 'top-ten' ? place : { id: 'rank.best-of-level' };
+  return entry.assisted ? { id: 'result.assisted', result: message } : message;
 }
 
 /** A finished run's rank, and the name under which it was saved. */
@@ -78,13 +112,22 @@ export function Rank({
   message: Message | undefined;
 }): JSX.Element | null {
   const { t } = useText();
-  const entry = useServices().saved.highscores.value.entries.find(({ id }) => id === runId);
-  if (!message) return null;
-  if (!entry) return <p class="muted">{t(message)}</p>;
+  const { saved } = useServices();
+  const entries = saved.entries.value;
+  const entry = entries.find(({ id }) => id === runId);
+  const isRanked =
+    entry &&
+    rankOf(
+      entries.filter(({ player }) => player === entry.player),
+      entry,
+    ) !== undefined;
+  const canBeGiven = entry && (entry.isListed || entry.day !== undefined) && saved.players.value.length > 1;
+  if (!message && !entry) return null;
   return (
     <div class="rank-line">
-      <strong>{t(message)}</strong>
-      <NameField entry={entry} />
+      {message && (isRanked ? <strong>{t(message)}</strong> : <p class="muted">{t(message)}</p>)}
+      {entry && saved.unsavedCause.value && <p class="badge warning">{t('storage.unsaved-badge')}</p>}
+      {entry && (isRanked === true || canBeGiven) && <Naming entry={entry} />}
     </div>
   );
 }

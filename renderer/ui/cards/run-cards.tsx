@@ -12,6 +12,7 @@ import { useText } from '../../widgets/text';
 import { Hints } from '../parts/hints';
 import { Card } from './card';
 import { Rank, useRankMessage } from './rank';
+import { isWorthContinuing, ReplacedRun, useReplacedRun } from './replaced-run';
 
 interface Props {
   loaded: LoadedMode;
@@ -74,14 +75,20 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
 function OpeningCard({ loaded, session }: Props): JSX.Element {
   const { t } = useText();
   const { kind } = session.context.purpose;
+  const kept = useReplacedRun(session);
   return (
     <Card heading={kind === 'daily' ? 'daily.title' : loaded.game.title}>
       {kind === 'practice' && (
         <p class="lead">{t({ id: 'card.practice-from', level: session.run.setup.level })}</p>
       )}
       <loaded.presentation.Lesson />
+      {kept && <ReplacedRun kept={kept} />}
       <div class="row centred">
-        <Button look="primary" icon="play" onPress={() => session.answer('proceed')}>
+        <Button
+          look={isWorthContinuing(kept) ? undefined : 'primary'}
+          icon="play"
+          onPress={() => session.answer('proceed')}
+        >
           {t('action.play')}
         </Button>
         <Leave loaded={loaded} session={session} />
@@ -94,12 +101,17 @@ function WaitingCard({ loaded, session }: Props): JSX.Element {
   const text = useText();
   const content = loaded.presentation.card(session.state, text);
   const isResult = content.summary !== undefined;
+  const kept = useReplacedRun(session);
   useAnnouncement(content.summary);
   return (
     <Card heading={content.heading} isResult={isResult}>
       {content.body}
+      {kept && <ReplacedRun kept={kept} />}
       <div class="row centred">
-        <Button look="primary" onPress={() => session.answer('proceed')}>
+        <Button
+          look={isWorthContinuing(kept) ? undefined : 'primary'}
+          onPress={() => session.answer('proceed')}
+        >
           {text.t(content.action)}
         </Button>
         {content.canGiveUp && (

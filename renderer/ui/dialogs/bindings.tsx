@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { BUTTON_ACTIONS, settingsFormat, type ButtonName } from '#shared/saved/settings';
+import * as v from 'valibot';
+import { BUTTON_ACTIONS, DEFAULT_SETTINGS, keySchema, type ButtonName } from '#shared/saved/settings';
 import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
 import { KEY_BINDINGS, rebind, type KeyName, type Seat } from '../../input/bindings';
@@ -52,7 +53,6 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
   const { t } = useText();
   const names = useControlNames();
   const { keys, buttons } = saved.settings.value;
-  const defaults = settingsFormat.empty;
   useEffect(() => () => (devices.capture.value = undefined), []);
 
   function explain(taken: string, displaced: { title: PlainMessageId } | undefined, instead: string): void {
@@ -61,6 +61,11 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
   }
 
   function takeKey(id: KeyName, code: string): void {
+    // Media keys, and keys that a remote desktop sends, may have no code.
+    if (!v.is(keySchema, code)) {
+      notices.notify({ id: 'binding.unknown-key' });
+      return;
+    }
     const before = saved.settings.peek().keys;
     const { codes, displaced } = rebind(KEY_BINDINGS, before, id, code);
     saved.changeSettings({ keys: codes });
@@ -113,7 +118,9 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
         <p class="muted small">{t('binding.second-keys-note')}</p>
         <Button
           icon="restart"
-          onPress={() => saved.changeSettings({ keys: defaults.keys, buttons: defaults.buttons })}
+          onPress={() =>
+            saved.changeSettings({ keys: DEFAULT_SETTINGS.keys, buttons: DEFAULT_SETTINGS.buttons })
+          }
         >
           {t('binding.reset')}
         </Button>

@@ -18,7 +18,7 @@ export function Confirm({ heading, question, action, onConfirm }: Confirmation):
   return (
     <Panel heading={heading} size="small">
       <p>{t(question)}</p>
-      <div class="row centred">
+      <div class="row centred answers">
         <Button look="primary" onPress={closeDialog}>
           {t('action.cancel')}
         </Button>

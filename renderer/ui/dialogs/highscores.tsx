@@ -2,10 +2,13 @@ import './highscores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOf, GAMES, modeOf, type Game } from '#shared/catalog';
-import { tableOf, type TableKey } from '#shared/saved/highscores';
-import { clearHighscores, exportHighscores, importHighscores } from '../../actions/highscore-files';
+import type { TableKey } from '#shared/saved/fields';
+import { tableOf } from '#shared/saved/highscores';
+import { canUndoClear, clearHighscores, undoClear } from '../../actions/entries';
+import { chooseExport, exportHousehold, showBackups } from '../../actions/exports';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
+import { mainControl } from '../../widgets/focus';
 import { Icon } from '../../widgets/icon';
 import { GameChoice } from './game-choice';
 import { Panel } from './panel';
@@ -18,11 +21,14 @@ function defaultTable(game: Game): TableKey {
   return { game: game.id, mode: game.modes[0].id, assisted: false };
 }
 
-/** The table of what is on the screen; in the lobby, that of the latest entry. */
+/** The table of what is on the screen; in the lobby, that of the player's latest entry. */
 function currentTable({ navigation, saved }: Services): TableKey {
   const shown = navigation.screen.peek();
   const game = navigation.game.peek();
-  const [latest] = saved.highscores.peek().entries.toSorted((a, b) => b.date.localeCompare(a.date));
+  const [latest] = saved.ownEntries
+    .peek()
+    .filter(({ isListed }) => isListed)
+    .sort((a, b) => b.date.localeCompare(a.date));
   if (!game) return latest ?? defaultTable(GAMES[0]);
   const mode = navigation.mode.peek() ?? game.modes[0];
   const assisted = shown.name === 'play' && shown.session.isAssisted.peek();
@@ -42,7 +48,7 @@ function Empty({ assisted }: { assisted: boolean }): JSX.Element {
   );
 }
 
-/** Every highscore table, with the player's progress beside it. */
+/** Every highscore table, the household's or the player's own, with the player's progress beside it. */
 export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element {
   const services = useServices();
   const { t } = useText();
@@ -50,7 +56,15 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
   const [key, setKey] = useState(modeOf(table).table === 'none' ? defaultTable(gameOf(table.game)) : table);
   const game = gameOf(key.game);
   const modes = game.modes.filter((mode) => mode.table !== 'none');
-  const entries = tableOf(services.saved.highscores.value.entries, key);
+  const { saved } = services;
+  const [isOwn, setOwn] = useState(false);
+  const entries = tableOf((isOwn ? saved.ownEntries : saved.entries).value, key);
+
+  function undo(): void {
+    undoClear(services);
+    mainControl()?.focus();
+  }
+
   return (
     <Panel
       heading="highscores.title"
@@ -76,6 +90,17 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
           value={key.assisted}
           onChange={(assisted) => setKey({ ...key, assisted })}
         />
+        {saved.players.value.length > 1 && (
+          <Choice
+            label={t('highscores.whose')}
+            options={[
+              [false, t('highscores.everyone')],
+              [true, saved.player.value.name],
+            ]}
+            value={isOwn}
+            onChange={setOwn}
+          />
+        )}
       </div>
       <div class="scores">
         {entries.length > 0 ? (
@@ -86,10 +111,18 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
         <Progress table={key} />
       </div>
       <div class="row centred small">
-        <Button onPress={() => exportHighscores(services)}>{t('highscores.export')}</Button>
-        <Button onPress={() => importHighscores(services)}>{t('highscores.import')}</Button>
+        <Button onPress={() => exportHousehold(services)}>{t('highscores.export')}</Button>
+        <Button onPress={() => chooseExport(services)}>{t('highscores.import')}</Button>
+        <Button onPress={() => showBackups(services)}>{t('highscores.backups')}</Button>
         <Button onPress={() => clearHighscores(services)}>{t('highscores.clear')}</Button>
       </div>
+      {canUndoClear(services) && (
+        <div class="row centred small">
+          <Button icon="undo" onPress={undo}>
+            {t('highscores.undo-clear')}
+          </Button>
+        </div>
+      )}
     </Panel>
   );
 }

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import { modeOf } from '#shared/catalog';
-import type { TableKey } from '#shared/saved/highscores';
-import { statsOf } from '#shared/saved/progress';
+import type { TableKey } from '#shared/saved/fields';
+import { statisticsOf } from '#shared/saved/statistics';
 import { describeMeasure } from '../parts/describe';
 import { useServices } from '../../actions/services';
+import { Face } from '../../widgets/face';
 import { useText } from '../../widgets/text';
 
-/** The recent results of a table's mode as bars, with the games played and the personal records. */
+/** The player's recent results of a table's mode as bars, with the games played and the personal records. */
 export function Progress({ table }: { table: TableKey }): JSX.Element | null {
   const text = useText();
-  const { played, records, recent } = statsOf(useServices().saved.progress.value, table);
+  const { saved } = useServices();
+  const player = saved.player.value;
+  const tallies = saved.rows.tallies.value.filter((tally) => tally.player === player.id);
+  const { played, records, recent } = statisticsOf(saved.ownEntries.value, tallies, table);
   if (played === 0) return null;
   const measure = modeOf(table).rankBy.find((each) => each !== 'cleared') ?? 'score';
   const values = recent.map((result) => result[measure]);
@@ -21,6 +25,11 @@ export function Progress({ table }: { table: TableKey }): JSX.Element | null {
   ];
   return (
     <div class="progress small">
+      {saved.players.value.length > 1 && (
+        <h3>
+          <Face face={player.face} /> <bdi>{player.name}</bdi>
+        </h3>
+      )}
       <figure>
         <figcaption class="muted">{text.t('progress.recent')}</figcaption>
         <div

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { gameOf, modeOf } from '#shared/catalog';
-import type { Entry, TableKey } from '#shared/saved/highscores';
-import { watch } from '../../actions/replays';
+import type { Entry } from '#shared/saved/entries';
+import type { TableKey } from '#shared/saved/fields';
+import { watchEntry } from '../../actions/replays';
 import { describeResult } from '../parts/describe';
 import { Button } from '../../widgets/button';
+import { Face } from '../../widgets/face';
 import { Stars } from '../../widgets/stars';
 import { useServices } from '../../actions/services';
 import { day } from '../../widgets/format';
@@ -14,6 +16,13 @@ interface ScoreTableProps {
   entries: readonly Entry[];
   /** The id of the entry to mark as new. */
   newest: string | undefined;
+}
+
+/** With several players, the face of an entry's owner. */
+function Owner({ id }: { id: string }): JSX.Element | null {
+  const players = useServices().saved.players.value;
+  const owner = players.find((player) => player.id === id);
+  return owner && players.length > 1 ? <Face face={owner.face} /> : null;
 }
 
 /** A top ten, or the best of each level. */
@@ -53,7 +62,8 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
           <tr key={entry.id} aria-current={entry.id === newest || undefined}>
             <td class="rank">{isPerLevel ? <Stars earned={entry.stars} /> : index + 1}</td>
             <td class="name">
-              <bdi>{entry.name}</bdi> {entry.id === newest && <span class="badge">{t('table.new')}</span>}
+              <Owner id={entry.player} /> <bdi>{entry.name}</bdi>{' '}
+              {entry.id === newest && <span class="badge">{t('table.new')}</span>}
             </td>
             <td>
               <strong>{describeResult(text, entry)}</strong>
@@ -66,7 +76,7 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
                   look="quiet"
                   icon="play"
                   label={t({ id: 'table.watch', player: entry.name, result: describeResult(text, entry) })}
-                  onPress={() => watch(services, replay, [{ name: 'highscores', table }])}
+                  onPress={() => watchEntry(services, replay, table)}
                 />
               )}
             </td>

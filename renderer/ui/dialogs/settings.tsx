@@ -7,7 +7,8 @@ import { Panel } from './panel';
 import { GAMES } from '#shared/catalog';
 import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
-import { useText } from '../../widgets/text';
+import { Face } from '../../widgets/face';
+import { RichText, useText } from '../../widgets/text';
 
 type NameOf<Type> = { [Name in keyof Values]: Values[Name] extends Type ? Name : never }[keyof Values];
 
@@ -90,8 +91,14 @@ export function Settings(): JSX.Element {
   const { saved } = useServices();
   const { t } = useText();
   const settings = saved.settings.value;
+  const { name, face } = saved.player.value;
   return (
     <Panel heading="settings.title" size="large">
+      {saved.players.value.length > 1 && (
+        <p class="muted small">
+          <Face face={face} /> <RichText message={{ id: 'settings.whose', player: name }} />
+        </p>
+      )}
       <div class="columns">
         <section>
           <h3>{t('settings.sound')}</h3>

@@ -2,6 +2,7 @@ import { modeOf } from '#shared/catalog';
 import type { Measure } from '#shared/engine/game';
 import type { Result } from '#shared/saved/fields';
 import type { KeptRun } from '#shared/saved/runs';
+import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import { clock, seconds } from '../../widgets/format';
 
@@ -29,12 +30,7 @@ export function describeBest(text: Translator, result: Result): string {
   return result.assisted ? text.t({ id: 'result.assisted', result: figures }) : figures;
 }
 
-/** What tells a kept run from the game's others: `Endless, 3:07`. */
-export function describeRun({ t }: Translator, { purpose, recording }: KeptRun): string {
-  const kinds = {
-    ranked: modeOf(recording.setup).title,
-    daily: 'badge.daily',
-    practice: 'badge.practice',
-  } as const;
-  return t({ id: 'run.kept', kind: { id: kinds[purpose.kind] }, time: clock(recording.ticks) });
+/** What tells a kept run from the game's others, as the values of a message. */
+export function describeRun({ purpose, recording }: KeptRun): { kind: string; mode: Message; time: Message } {
+  return { kind: purpose.kind, mode: { id: modeOf(recording.setup).title }, time: clock(recording.ticks) };
 }

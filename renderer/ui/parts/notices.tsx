@@ -5,11 +5,12 @@ import { Button } from '../../widgets/button';
 import { useServices } from '../../actions/services';
 import { useText } from '../../widgets/text';
 
-/** What the arcade has to tell: notices for everyone, and announcements for screen readers. */
+/** What the arcade has to tell: notices, what is not saved yet, and announcements for screen readers. */
 export function NoticeBar(): JSX.Element {
-  const { notices } = useServices();
+  const { notices, saved } = useServices();
   const { t } = useText();
   const shown = notices.shown.value;
+  const cause = saved.unsavedCause.value;
   const { text, serial } = notices.announcement.value;
 
   function dismiss(): void {
@@ -18,8 +19,9 @@ export function NoticeBar(): JSX.Element {
   }
 
   return (
-    <aside class={shown.length > 0 ? 'notices' : 'spoken'} aria-label={t('notices.title')}>
+    <aside class={shown.length > 0 || cause ? 'notices' : 'spoken'} aria-label={t('notices.title')}>
       <div role="alert">
+        {cause && <p class="unsaved">{t({ id: 'storage.not-saved', cause })}</p>}
         {shown.map((notice) => (
           <p key={notice}>{notice}</p>
         ))}

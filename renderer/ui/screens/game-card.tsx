@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { GAMES, type Game, type GameId } from '#shared/catalog';
-import { tableOf, type Entry } from '#shared/saved/highscores';
-import { bestDaily } from '#shared/saved/progress';
+import type { Entry } from '#shared/saved/entries';
+import { tableOf } from '#shared/saved/highscores';
+import { bestDaily, dailyDays } from '#shared/saved/statistics';
 import { playDaily, resume, showWelcome } from '../../actions/launch';
 import { loadGame, loadMode, type LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
@@ -36,7 +37,7 @@ function Preview({ game }: { game: Game }): JSX.Element | null {
 
 function Best({ game }: { game: Game }): JSX.Element {
   const text = useText();
-  const { entries } = useServices().saved.highscores.value;
+  const entries = useServices().saved.ownEntries.value;
   const bestOf = (assisted: boolean): Entry | undefined =>
     tableOf(entries, { game: game.id, mode: game.modes[0].id, assisted })[0];
   const best = bestOf(false) ?? bestOf(true);
@@ -52,10 +53,9 @@ function Best({ game }: { game: Game }): JSX.Element {
 function Daily({ game }: { game: GameId }): JSX.Element {
   const services = useServices();
   const text = useText();
-  const progress = services.saved.progress.value;
-  const best = bestDaily(progress, game, today());
-  const days = progress.dailies.filter((daily) => daily.game === game).map((daily) => daily.day);
-  const streak = streakOf(days, today());
+  const entries = services.saved.ownEntries.value;
+  const best = bestDaily(entries, game, today());
+  const streak = streakOf(dailyDays(entries, game), today());
   return (
     <Button icon="calendar" onPress={() => playDaily(services, game)}>
       <span>
@@ -79,7 +79,7 @@ interface GameCardProps {
   onLeave: () => void;
 }
 
-/** A game's card in the lobby: a still that comes to life, the best score, and the ways in. */
+/** A game's card in the lobby: a still that comes to life, the player's best score, and the ways in. */
 export function GameCard({ game, isPreviewed, onEnter, onLeave }: GameCardProps): JSX.Element {
   const services = useServices();
   const text = useText();
@@ -110,7 +110,7 @@ export function GameCard({ game, isPreviewed, onEnter, onLeave }: GameCardProps)
         <div class="game-card-actions">
           {kept && (
             <Button icon="play" onPress={() => resume(services, kept)}>
-              <RichText message={{ id: 'lobby.continue', run: describeRun(text, kept) }} />
+              <RichText message={{ id: 'lobby.continue', ...describeRun(kept) }} />
             </Button>
           )}
           <Daily game={game.id} />

@@ -5,6 +5,7 @@ import { GAMES, type GameId } from '#shared/catalog';
 import logo from '../../../assets/icons/logo.svg';
 import { chooseFile } from '../../actions/files';
 import { Button } from '../../widgets/button';
+import { PlayerButton } from '../parts/player-button';
 import { GameCard } from './game-card';
 import { showEditor } from '../../actions/editor';
 import { useServices } from '../../actions/services';
@@ -21,10 +22,13 @@ export function Lobby(): JSX.Element {
   const previewed = reducedMotion.value || dialogs.value.length > 0 ? undefined : pointedAt;
   return (
     <div class="page lobby">
-      <h1>
-        <img src={logo} alt="" />
-        <span>{t('app.name')}</span>
-      </h1>
+      <header>
+        <h1>
+          <img src={logo} alt="" />
+          <span>{t('app.name')}</span>
+        </h1>
+        <PlayerButton />
+      </header>
       <div class="game-cards">
         {GAMES.map((game) => (
           <GameCard

@@ -17,7 +17,7 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
   const { game } = loaded;
   const area = useRef<HTMLDivElement>(null);
   const isRunning = session.motion.value === 'running';
-  const isNewcomer = !saved.progress.value.stats.some((stats) => stats.game === game.id);
+  const isNewcomer = !saved.ownEntries.value.some((entry) => entry.game === game.id);
   const badge = BADGES[session.context.purpose.kind];
   useLayoutEffect(() => {
     if (isRunning) area.current?.focus();
@@ -37,6 +37,7 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
           <div class="hud-tools">
             {badge && <span class="badge">{t(badge)}</span>}
             {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
+            {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}
             {isRunning && <Button icon="pause" label={t('action.pause')} onPress={() => session.pause()} />}
           </div>
         </Field>

@@ -3,14 +3,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
+import { starsByLevel } from '#shared/saved/progress';
+import type { KeptRun } from '#shared/saved/runs';
 import { play, playDaily, playMode, RANKED, resume } from '../../actions/launch';
 import { useServices } from '../../actions/services';
 import { presentationOf, type GamePresentation } from '../../play/presentation';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
-import { RichText, useText } from '../../widgets/text';
+import { useText } from '../../widgets/text';
 import { describeRun } from '../parts/describe';
 import { Hints } from '../parts/hints';
+import { PlayerButton } from '../parts/player-button';
 
 interface Props {
   game: Game;
@@ -54,17 +57,20 @@ function ModeChoice({
 /** A game's welcome card: how it is played, its modes, and the runs that can be continued. */
 export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.Element {
   const services = useServices();
-  const text = useText();
-  const { t } = text;
+  const { t } = useText();
   const { showLobby, openDialog } = services.navigation;
   const [mode, setMode] = useState(firstMode);
   const presentation = presentationOf(presentations, mode);
   const ids = { game: game.id, mode: mode.id };
+  const kept = services.runs.keptRunsOf(game.id);
+  const current = kept.find((run) => run.purpose.kind === 'ranked' && run.recording.setup.mode === mode.id);
+  const continuing = (run: KeptRun): string => t({ id: 'run.continue', ...describeRun(run) });
   return (
     <div class="page welcome">
       <header>
         <Button icon="home" label={t('lobby.title')} onPress={showLobby} />
         <h1>{t(game.title)}</h1>
+        <PlayerButton />
         <Button
           icon="trophy"
           label={t('highscores.title')}
@@ -74,19 +80,30 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
       <presentation.Lesson />
       {game.modes.length > 1 && <ModeChoice game={game} mode={mode} onChange={setMode} />}
       <div class="row centred">
-        <Button look="primary" icon="play" onPress={() => playMode(services, ids)}>
+        {current && (
+          <Button look="primary" icon="play" onPress={() => resume(services, current)}>
+            {continuing(current)}
+          </Button>
+        )}
+        <Button
+          look={current ? undefined : 'primary'}
+          icon={current ? 'restart' : 'play'}
+          onPress={() => playMode(services, ids)}
+        >
           {t('action.play')}
         </Button>
         <Button icon="calendar" onPress={() => playDaily(services, game.id)}>
           {t('daily.title')}
         </Button>
       </div>
-      <div class="row centred kept-runs">
-        {services.runs.keptRunsOf(game.id).map((run) => (
-          <Button key={run.id} onPress={() => resume(services, run)}>
-            <RichText message={{ id: 'welcome.continue', run: describeRun(text, run) }} />
-          </Button>
-        ))}
+      <div class="row centred small">
+        {kept
+          .filter((run) => run !== current)
+          .map((run) => (
+            <Button key={run.id} onPress={() => resume(services, run)}>
+              {continuing(run)}
+            </Button>
+          ))}
       </div>
       <Hints hints={presentation.hints} />
     </div>
@@ -99,7 +116,7 @@ export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
   const { t } = useText();
   const { goBack, openDialog } = services.navigation;
   const presentation = presentationOf(presentations, mode);
-  const { entries } = services.saved.highscores.value;
+  const { rows, player } = services.saved;
   return (
     <div class="page map">
       <header>
@@ -113,7 +130,7 @@ export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
       </header>
       {presentation.LevelMap && (
         <presentation.LevelMap
-          entries={entries.filter((entry) => entry.game === game.id && entry.mode === mode.id)}
+          stars={starsByLevel(rows.levels.value, { player: player.value.id, game: game.id, mode: mode.id })}
           onPick={(level) => void play(services, { game: game.id, mode: mode.id, level, purpose: RANKED })}
         />
       )}

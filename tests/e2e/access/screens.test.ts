@@ -43,7 +43,14 @@ function outOfReach() {
   for (const from of reached) {
     for (const way of from.type === 'range' ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
       from.focus();
-      from.dispatchEvent(new KeyboardEvent('keydown', { code: `Arrow${way}`, bubbles: true }));
+      from.dispatchEvent(
+        new KeyboardEvent('keydown', {
+          code: `Arrow${way}`,
+          key: `Arrow${way}`,
+          bubbles: true,
+          cancelable: true,
+        }),
+      );
       reached.add(document.activeElement);
     }
   }

@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { press } from '../../../build/drive/playing';
 import { ROOT } from '../../../build/drive/programs';
-import { loseKeptRun, nearlyLostRun, noticesOf, seeHeading } from '../../support/desktop-steps';
+import {
+  loseKeptRun,
+  nearlyLostRun,
+  noticesOf,
+  seeHeading,
+  seeTimePass,
+  startPlaying,
+} from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import { startProgram } from '../../support/program';
 
@@ -48,4 +56,53 @@ test('in a browser a score lasts, a damaged file is set aside, and the hidden it
   await app.page.getByRole('cell', { name: /^Player/ }).waitFor();
   await app.page.keyboard.press('ControlOrMeta+Shift+L');
   await seeHeading(app.page, 'Jump to Level');
+});
+
+test('one tab has the data, and another takes it over with the run that was in play', async ({
+  launchInBrowser,
+}) => {
+  const first = await launchInBrowser({ args: ['--game', 'balloon-pop', '--player', 'Zoë'] });
+  await startPlaying(first.page);
+  await seeTimePass(first.page);
+  const second = await first.openTab();
+  await seeHeading(second.page, 'Popcade is open in another tab');
+  await second.page.keyboard.press('Enter');
+  await second.page.getByRole('button', { name: /^Continue Classic/ }).waitFor();
+  await second.page.getByRole('button', { name: /^Playing as Zoë/ }).waitFor();
+  await seeHeading(first.page, 'Popcade is open in another tab');
+
+  await second.page.reload();
+  await seeHeading(second.page, 'Popcade');
+});
+
+test('a tab with unsaved results keeps them: it does not let go, and asks before it closes', async ({
+  launchInBrowser,
+}) => {
+  const first = await launchInBrowser({ saved: { 'runs.json': nearlyLostRun() } });
+  await seeHeading(first.page, 'Popcade');
+  await first.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await loseKeptRun(first.page);
+  await first.page.getByRole('dialog').getByText('Not saved yet').waitFor();
+  const second = await first.openTab();
+  await press(second.page, 'Play here');
+  await second.page.getByText(/^The other tab has something that it could not save/).waitFor();
+
+  const question = first.page.waitForEvent('dialog');
+  await first.page.close({ runBeforeUnload: true });
+  expect((await question).type()).toBe('beforeunload');
+});
+
+test('work in the editor is kept when the browser refuses its download', async ({ launchInBrowser }) => {
+  const app = await launchInBrowser({ context: { acceptDownloads: false } });
+  await press(app.page, 'Editor');
+  await app.page.getByLabel(/^Row 1, cell 1:/).click();
+  await press(app.page, 'Save…');
+  await expect
+    .poll(() => noticesOf(app.page))
+    .toEqual([expect.stringMatching(/passed to the browser’s downloads/)]);
+  expect((await app.household()).drafts).toMatchObject([{ work: { text: expect.stringMatching(/^0 -/) } }]);
 });

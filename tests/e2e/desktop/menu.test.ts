@@ -35,7 +35,9 @@ test('the menu pauses, resumes and mutes, opens every dialog, and follows the pa
   await expect.poll(() => nativeItem(app, 'restart')).toMatchObject({ enabled: true });
 
   await app.menu('Mute');
-  await expect.poll(() => app.saved('settings.json')).toMatchObject({ muted: true });
+  await expect
+    .poll(() => app.saved('settings.json'))
+    .toMatchObject({ settings: [{ name: 'muted', value: true }] });
   await expect.poll(() => nativeItem(app, 'toggle-mute')).toMatchObject({ checked: true });
   for (const name of ['Highscores', 'Settings', 'How to Play', 'About Popcade']) {
     await app.menu(name);

@@ -31,7 +31,7 @@ test('a crashed page comes back to the lobby with a message, and its run can be 
 }) => {
   const app = await launch({ args: ['--game', 'balloon-pop'] });
   await startPlaying(app.page);
-  await expect.poll(() => app.saved('runs.json')).toBeDefined();
+  await expect.poll(async () => (await app.household()).runs).toHaveLength(1);
   // Playwright cannot use a page again once it has crashed.
   const text = await app.electron.evaluate(async ({ BrowserWindow }) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();

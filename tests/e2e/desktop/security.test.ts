@@ -58,7 +58,17 @@ test('the page is confined: no Node, script from text, permission, window, navig
   }, url);
   expect(found).toEqual({
     node: [],
-    bridge: ['connect', 'load', 'logError', 'openFile', 'save', 'saveFile', 'setStatus'],
+    bridge: [
+      'connect',
+      'listBackups',
+      'load',
+      'logError',
+      'openFile',
+      'readBackup',
+      'save',
+      'saveFile',
+      'setStatus',
+    ],
     policy: expect.stringMatching(/^default-src 'self';(?!.*(unsafe|http|\*))/),
     ranText: false,
     notifications: 'denied',
@@ -92,22 +102,22 @@ test('a request with a bad payload, or from another window, is refused', async (
   const outcomes = await page.evaluate(async () => {
     const host = window.popcadeHost;
     const requests = [
-      host.load('../highscores'),
-      host.save('other', {}),
-      host.save('highscores', { entries: [{ score: 'lots' }] }),
+      host.readBackup('../highscores'),
+      host.save({ other: [] }),
+      host.save({ entries: [{ score: 'lots' }] }),
       host.openFile('/a/path'),
       host.saveFile('replay', 'name', 7),
     ];
     return (await Promise.allSettled(requests)).map(({ status }) => status);
   });
   expect(outcomes).toEqual(Array(5).fill('rejected'));
-  expect(readdirSync(userDataDir).filter((file) => file.endsWith('.json'))).toEqual([]);
+  expect(readdirSync(userDataDir).filter((file) => file.includes('.json'))).toEqual([]);
 
   const answer = await electron.evaluate(
     async ({ BrowserWindow }, preload) => {
       const { webContents } = new BrowserWindow({ show: false, webPreferences: { preload } });
       await webContents.loadURL('about:blank');
-      return webContents.executeJavaScript("popcadeHost.load('highscores').catch(String)");
+      return webContents.executeJavaScript('popcadeHost.load().catch(String)');
     },
     join(ROOT, 'out/preload/index.cjs'),
   );

@@ -33,7 +33,7 @@ test('the player’s size outlasts a change of game and a restart, until Actual 
   expect(await sizeOf(first)).toEqual([940, 640]);
 
   const app = await first.restart(['--game', 'balloon-pop']);
-  await startPlaying(app.page);
+  await seeHeading(app.page, 'Balloon Pop');
   expect(await sizeOf(app)).toEqual([940, 640]);
   await app.menu('Actual Size');
   await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
@@ -85,7 +85,7 @@ test('a letterboxed field on a dense screen is sharp, and a click lands where it
 
   await app.page.mouse.click(x + width * 0.2, y + height * 0.8);
   const inputs = async () =>
-    decodeInputs(clickCodec, (await app.saved('runs.json'))?.runs[0].recording.inputs ?? '');
+    decodeInputs(clickCodec, (await app.household()).runs[0]?.recording.inputs ?? '');
   await expect
     .poll(inputs)
     .toContainEqual(expect.objectContaining({ input: { type: 'click', x: 100, y: 400 } }));

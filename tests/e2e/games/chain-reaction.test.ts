@@ -93,7 +93,7 @@ test('the secret menu starts any level as practice, where holding Space fast-for
   await press(page, 'End run');
   expect(await card(page)).toContain('Practice: this run is not on the highscores.');
   await app.quit();
-  expect(await app.saved('highscores.json')).toBeUndefined();
+  expect((await app.household()).entries).toEqual([]);
 });
 
 test('celebrates after level 12', async ({ launch }) => {

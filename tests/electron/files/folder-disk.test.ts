@@ -1,17 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { seedRandom, uniform } from '#shared/engine/random';
-import { parseSaved } from '#shared/saved/format';
-import { highscoresFormat } from '#shared/saved/highscores';
+import { folderDisk } from '../../../electron/files/folder-disk';
 import { highscoresOf } from '../../support/entries';
 import { AS_ORDINARY_USER, tempFolder } from '../../support/folders';
+import { householdOn } from '../../support/memory-storage';
+import { oneTo } from '../../support/runs';
 
 const KILLS = 200;
-const LONGEST_LIFE_MS = 12;
+const LONGEST_LIFE_MS = 25;
 
 /** Bundles the writer, so that each start costs no more than Node's own. */
 async function buildWriter() {
@@ -30,14 +31,13 @@ async function buildWriter() {
   return join(outDir, 'writer.cjs');
 }
 
-/** Checks that the file itself, without help from its backup, holds every score that the writer printed. */
-function expectAcknowledged(folder, printed) {
+/** Checks that the folder holds every score that the writer printed, and that no file was found damaged. */
+async function expectAcknowledged(folder, printed) {
   const acknowledged = Number(printed.trim().split('\n').at(-1));
-  const parsed = parseSaved(highscoresFormat, readFileSync(join(folder, 'highscores.json'), 'utf8'));
-  expect(parsed).toMatchObject({ status: 'ok', skipped: 0 });
+  const { entries } = await householdOn(folderDisk(folder));
   expect(acknowledged).toBeGreaterThan(0);
-  const numbers = Array.from({ length: acknowledged }, (_, index) => index + 1);
-  expect(parsed.data.entries.slice(0, acknowledged)).toEqual(highscoresOf(...numbers).entries);
+  expect(entries.slice(0, acknowledged)).toEqual(highscoresOf(...oneTo(acknowledged)).entries);
+  expect(readdirSync(folder).filter((file) => file.includes('damaged'))).toEqual([]);
 }
 
 test(
@@ -56,25 +56,28 @@ test(
       await once(child, 'close');
 
       expect(output.stderr).toBe('');
-      expectAcknowledged(folder, output.stdout);
+      await expectAcknowledged(folder, output.stdout);
       if (readdirSync(folder).some((file) => file.endsWith('.tmp'))) killsInMidWrite++;
     }
     expect(killsInMidWrite).toBeGreaterThan(0);
-    expect(readdirSync(folder).length).toBeLessThanOrEqual(4);
+    expect(readdirSync(folder).length).toBeLessThanOrEqual(8);
   },
 );
 
-test.skipIf(process.platform === 'win32')('a write that runs out of room leaves the file whole', async () => {
-  const [writer, folder] = [await buildWriter(), tempFolder()];
-  const script = 'ulimit -f 8 && exec "$@"';
-  const run = spawnSync('sh', ['-c', script, 'sh', process.execPath, writer, folder], { encoding: 'utf8' });
-  expect(run.stderr).toMatch(/^Your score is not saved yet\. /);
-  expectAcknowledged(folder, run.stdout);
-});
+test.skipIf(process.platform === 'win32')(
+  'a write that runs out of room loses no acknowledged score',
+  async () => {
+    const [writer, folder] = [await buildWriter(), tempFolder()];
+    const script = 'ulimit -f 8 && exec "$@"';
+    const run = spawnSync('sh', ['-c', script, 'sh', process.execPath, writer, folder], { encoding: 'utf8' });
+    expect(run.stderr).toContain('EFBIG');
+    await expectAcknowledged(folder, run.stdout);
+  },
+);
 
 test.skipIf(process.platform === 'win32')('a read-only folder is named as the cause', async () => {
   const [writer, folder] = [await buildWriter(), tempFolder()];
   chmodSync(folder, 0o555);
   const run = spawnSync(process.execPath, [writer, folder], { ...AS_ORDINARY_USER, encoding: 'utf8' });
-  expect(run.stderr).toBe('Your score is not saved yet. The system denies access.');
+  expect(run.stderr).toBe('The system denies access.');
 });

@@ -1,15 +1,17 @@
 // Run as a process of its own: adds scores for ever, and prints the number of each once it is saved.
 import { writeSync } from 'node:fs';
-import { openSavedFiles } from '#shared/storage/saved-files';
+import { Store } from '#shared/storage/store';
 import { folderStorage } from '../../../electron/files/folder-storage';
 import { entry } from '../../support/entries';
 import { t } from '../../support/text';
 
 async function addScores(folder: string) {
-  const { highscores } = openSavedFiles(folderStorage(folder, (notice) => writeSync(2, t(notice))));
-  const { entries } = await highscores.load();
-  do entries.push(entry(entries.length + 1));
-  while ((await highscores.save({ lastName: 'Zoë', entries })) && writeSync(1, `${entries.length}\n`));
+  const store = new Store(folderStorage(folder, ({ cause }) => cause && writeSync(2, t(cause))));
+  let count = (await store.load()).entries.length;
+  while (await store.save({ entries: [entry(++count)] })) {
+    writeSync(1, `${count}\n`);
+    await store.close();
+  }
 }
 
 // A limit on a file's size stands in for a full disk, which sends no signal.

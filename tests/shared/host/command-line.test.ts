@@ -75,3 +75,11 @@ test('only a start that names a game plays one', () => {
     seed: 0,
   });
 });
+
+test('--player takes a name as it would be saved, and refuses what is none', () => {
+  expect(parseCommandLine(['--player', ' Zoë  Ann ']).start.player).toBe('Zoë Ann');
+  for (const name of ['', ' ', 'a\nb', 'x'.repeat(17)])
+    expect(t(parseCommandLine([`--player=${name}`]).message)).toMatch(
+      /^--player .*: give a name of 1 to 16 characters\.$/,
+    );
+});

@@ -44,9 +44,9 @@ test.each([
   ['paused', ['Resume', 'Restart', 'Mute']],
 ])('with play %s, the player can pick %j', (play, labels) => {
   const usable = itemsIn({ play }).filter(({ enabled = true, visible = true }) => enabled && visible);
-  expect(usable.map((each) => t(each.label)).filter((label) => /^(Pause|Res|Mute)/.test(label))).toEqual(
-    labels,
-  );
+  expect(
+    usable.map((each) => t(each.label)).filter((label) => /^(Pause|Resume|Restart|Mute)/.test(label)),
+  ).toEqual(labels);
 });
 
 test('Mute and Save Replay… follow the status', () => {
@@ -55,7 +55,18 @@ test('Mute and Save Replay… follow the status', () => {
   expect(item('Save Replay…', { play: 'paused' }).enabled).toBe(true);
 });
 
+test('each player has an item, and only one of several can be removed', () => {
+  const players = ['Zoë', 'Tom'].map((name, index) => ({ id: `id-${index}`, name, isPlaying: index === 1 }));
+  expect(players.map(({ name }) => item(name, { players }))).toMatchObject([
+    { checked: false, action: { type: 'switch-player', id: 'id-0' } },
+    { checked: true },
+  ]);
+  expect(
+    [players, players.slice(1)].map((each) => item('Remove Player…', { players: each }).enabled),
+  ).toEqual([true, false]);
+});
+
 test('leaving out a last item leaves no separator dangling', () => {
   const [file] = withoutItems(menuBar(FIRST_MENU_STATE), ({ action }) => action === 'quit');
-  expect(file.entries.at(-1).id).toBe('import-highscores');
+  expect(file.entries.at(-1).id).toBe('restore-backup');
 });

@@ -140,6 +140,19 @@ describe('a file that cannot be played gets a message, before a tick is simulate
     );
   });
 
+  test('with more than 32 inputs in one tick', () => {
+    const clicking = (length: number) =>
+      read(
+        printReplay({
+          ...RUN,
+          log: Array.from({ length }, () => ({ tick: 5, input: { type: 'click', x: 1, y: 1 } })),
+        }),
+      );
+    expect(clicking(32)).toHaveProperty('recording');
+    for (const length of [33, 300_000])
+      expect(clicking(length).problem).toContain('It has more than the 32 inputs that one tick may have.');
+  });
+
   test('longer than 6 hours', () => {
     const lasting = (tick: number) => read(printReplay({ ...RUN, tick }));
     expect(lasting(toTicks(6 * 3600))).toHaveProperty('recording');

@@ -2,10 +2,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAMES } from '#shared/catalog';
 import { isAssisted } from '#shared/engine/assists';
+import { HOUSEHOLD_FILES } from '#shared/saved/files';
 import { parseSaved, printSaved } from '#shared/saved/format';
-import { chosenAssists, settingsFormat } from '#shared/saved/settings';
+import {
+  changedSettings,
+  chosenAssists,
+  DEFAULT_SETTINGS,
+  preferencesSchema,
+  settingsOf,
+} from '#shared/saved/settings';
 
-const DEFAULTS = settingsFormat.empty;
+const format = HOUSEHOLD_FILES.find(({ stem }) => stem === 'settings');
+const preferencesIn = (settings) =>
+  Object.fromEntries(Object.keys(preferencesSchema.entries).map((name) => [name, settings[name]]));
+const DEFAULTS = preferencesIn(DEFAULT_SETTINGS);
 const CHOSEN = {
   effectsVolume: 0,
   musicVolume: 100,
@@ -27,7 +37,14 @@ const PATHS = [
   ),
 ];
 
-const reread = (settings) => parseSaved(settingsFormat, printSaved(settingsFormat, settings));
+function read(text: string) {
+  const { status, data, skipped } = parseSaved(format, text);
+  return { status, skipped, data: preferencesIn(settingsOf(data.settings, 'first')) };
+}
+
+const reread = (settings) =>
+  read(printSaved(format, { settings: changedSettings([], 'first', settings, 1) }));
+const readVersion1 = (settings) => read(JSON.stringify({ version: 1, ...settings }));
 
 function withValue(settings, path: string, value: unknown) {
   const [key, inner] = path.split('.');
@@ -48,13 +65,13 @@ test('the defaults are the rules’ own, with no key or button used twice', () =
   }
 });
 
-test('every choice lasts', () => {
-  expect(reread(CHOSEN)).toEqual({ status: 'ok', data: CHOSEN, skipped: 0 });
+test.each([reread, readVersion1])('every choice lasts, in either version', (readBack) => {
+  expect(readBack(CHOSEN)).toEqual({ status: 'ok', data: CHOSEN, skipped: 0 });
 });
 
-test('a setting that a file lacks has its default, and one that is unknown is ignored', () => {
-  const { data, skipped } = reread({ muted: true, keys: { fire: 'Enter' }, colour: 'mauve' });
-  expect([data, skipped]).toEqual([withValue({ ...DEFAULTS, muted: true }, 'keys.fire', 'Enter'), 0]);
+test('a setting that a file lacks has its default, and one that is unknown is left out', () => {
+  const { data, skipped } = readVersion1({ muted: true, keys: { fire: 'Enter' }, colour: 'mauve' });
+  expect([data, skipped]).toEqual([withValue({ ...DEFAULTS, muted: true }, 'keys.fire', 'Enter'), 1]);
 });
 
 test.each([
@@ -66,9 +83,12 @@ test.each([
   ['muted', 1],
   ['keys.fire', 'Escape'],
   ['keys.pause', 'Tab'],
+  ['keys.fire', ''],
   ['buttons.swap', 12],
 ])('%s of %j falls back alone', (path, value) => {
-  expect(reread(withValue(CHOSEN, path, value))).toEqual({
+  const spoiled = withValue(CHOSEN, path, value);
+  expect(reread(spoiled).data).toEqual(withDefault(CHOSEN, path.split('.')[0]));
+  expect(readVersion1(spoiled)).toEqual({
     status: 'ok',
     data: withDefault(CHOSEN, path),
     skipped: 1,
@@ -84,7 +104,7 @@ test('any bad values, anywhere, fall back and leave every other choice as it was
   fc.assert(
     fc.property(paths, bad, (paths, value) => {
       const spoiled = paths.reduce((settings, path) => withValue(settings, path, value), CHOSEN);
-      expect(reread(spoiled)).toEqual({
+      expect(readVersion1(spoiled)).toEqual({
         status: 'ok',
         data: paths.reduce(withDefault, CHOSEN),
         skipped: paths.length,

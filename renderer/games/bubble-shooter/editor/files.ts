@@ -2,6 +2,7 @@ import type { OpenedFile } from '#shared/files/opened-file';
 import { openLevelFile } from '#shared/games/bubble-shooter/levels/file';
 import { exportFrozenBubble } from '#shared/games/bubble-shooter/levels/frozen-bubble';
 import { whyUnfit } from '#shared/games/bubble-shooter/levels/level';
+import { savedMessage } from '#shared/host/host';
 import type { Work } from './work';
 
 function unlessUnsaved(work: Work, replace: () => void): void {
@@ -48,9 +49,10 @@ export async function saveSet(work: Work): Promise<void> {
   }
   const written = work.text.peek();
   const file = await files.saveFile('levels', work.file.peek().name, written);
-  if (file === undefined) return;
-  work.markSaved(file, written);
-  notify({ id: 'file.saved', file });
+  if (!file) return;
+  // A download may be refused, so the work stays in its draft.
+  if (file.isWritten) work.markSaved(file.name, written);
+  notify(savedMessage(file));
 }
 
 /** Asks where to write the set in Frozen Bubble's own format, if it fits that game's limits. */
@@ -63,5 +65,5 @@ export async function exportSet(work: Work): Promise<void> {
     return;
   }
   const file = await files.saveFile('levels', 'frozen-bubble-levels', exported.text);
-  if (file !== undefined) notify({ id: 'frozen-bubble.exported', file });
+  if (file) notify(file.isWritten ? { id: 'frozen-bubble.exported', file: file.name } : savedMessage(file));
 }

@@ -99,6 +99,16 @@ function Properties({ work }: { work: Work }): JSX.Element {
   );
 }
 
+function OtherDrafts({ work }: { work: Work }): JSX.Element | null {
+  const { t } = useText();
+  if (!work.tools.drafts.next) return null;
+  return (
+    <Button icon="folder" onPress={() => work.showNextDraft()}>
+      {t('editor.other-draft')}
+    </Button>
+  );
+}
+
 function EditorScreen({ work }: { work: Work }): JSX.Element {
   return (
     <div class="page editor small" tabIndex={-1} onKeyDown={(event) => onShortcut(work, event)}>
@@ -112,6 +122,7 @@ function EditorScreen({ work }: { work: Work }): JSX.Element {
           <Properties work={work} />
           <Checks work={work} />
           <LevelList work={work} />
+          <OtherDrafts work={work} />
         </div>
       </div>
     </div>

@@ -27,15 +27,22 @@ export class Work {
 
   /** Starts with the work that was unsaved when the arcade last ended, if there was any. */
   constructor(readonly tools: EditorTools) {
-    const { work: draft } = tools.saved.draft.peek();
-    if (!draft || draft.text === this.text.peek()) return;
-    const reading = readLevelSet(draft.text, 'draft.json', () => undefined);
-    if (reading.ok) {
-      this.history.value = startHistory({ set: reading.set, index: 0 });
-      this.file.value = { name: draft.fileName, text: '' };
-    } else {
-      tools.notify({ id: 'editor.draft-unreadable', cause: reading.error.message });
+    this.showNextDraft();
+  }
+
+  /** Turns to the player's next piece of unsaved work. What is shown now stays a draft. */
+  showNextDraft(): void {
+    const { drafts, notify } = this.tools;
+    const draft = drafts.next;
+    if (!draft?.work) return;
+    const reading = readLevelSet(draft.work.text, 'draft.json', () => undefined);
+    if (!reading.ok) {
+      notify({ id: 'editor.draft-unreadable', cause: reading.error.message });
+      return;
     }
+    drafts.show(draft);
+    this.history.value = startHistory({ set: reading.set, index: 0 });
+    this.file.value = { name: draft.work.fileName, text: '' };
   }
 
   /** Makes an edit that can be undone; see {@link record} for `gesture`. */
@@ -84,6 +91,6 @@ export class Work {
     const work = this.isUnsaved.peek()
       ? { fileName: this.file.peek().name, text: this.text.peek() }
       : undefined;
-    this.tools.saved.update('draft', () => ({ work }));
+    this.tools.drafts.save(work);
   }
 }

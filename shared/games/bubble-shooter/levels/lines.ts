@@ -24,7 +24,7 @@ const ALL_CELLS: Cell[] = [...KINDS, 'wild', 'bomb', 'stone', null];
 const CELLS_BY_SYMBOL = new Map(ALL_CELLS.map((cell) => [symbolOf(cell), cell]));
 
 /** CR CR LF is what a CRLF file becomes when a tool converts it a second time. */
-const LINE_BREAK = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
+export const LINE_BREAK = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 
 /** Anything but white space, a zero-width space, or a spreadsheet's separators and quotes. */
 const TOKEN = /[^\s\u200b,;"']+/g;

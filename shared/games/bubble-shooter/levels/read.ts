@@ -1,9 +1,10 @@
+import { BAD_CHARACTER } from '../../../files/decode';
 import { MEGABYTE } from '../../../files/size-limit';
 import { MessageError } from '../../../text/errors';
 import type { Message } from '../../../text/messages';
 import { depthOf, looseCells } from '../board/grid';
 import { MAX_LEVELS, MAX_SET_BYTES, whyUnfit, type Level, type LevelSet } from './level';
-import { readLines, type Line, type RowLine } from './lines';
+import { LINE_BREAK, readLines, type Line, type RowLine } from './lines';
 import { readRow, remarkAt, type Remark } from './rows';
 
 /** A warning or an error about a level file. */
@@ -73,6 +74,15 @@ function warnOfSplit({ name, lines: [first] }: Block, before: Block | undefined)
   return [remarkAt(first, 0, { id: 'level-file.split' })];
 }
 
+/** A remark for each line that has lost a character. It explains an error on that line better than the error does. */
+function warnOfBadBytes(text: string): Remark[] {
+  if (!text.includes(BAD_CHARACTER) || text.includes('\0')) return [];
+  return text.split(LINE_BREAK).flatMap((line, index) => {
+    const column = line.indexOf(BAD_CHARACTER) + 1;
+    return column > 0 ? { line: index + 1, column, cause: { id: 'cause.not-utf-8' } } : [];
+  });
+}
+
 /** A second row that is one cell longer than the first shows that the first was meant as a short one. */
 function goesOnLong({ lines: [first, second] }: Block): boolean {
   return second?.tokens.length === first.tokens.length + 1;
@@ -113,8 +123,10 @@ export function readLevelSet(text: string, fileName: string, check: LevelCheck =
     message: { id: 'level-file.problem-at', file: fileName, ...spotOf(remark) },
   });
   const result = readSet(text, check);
-  if ('cause' in result) return { ok: false, error: inFile(result) };
-  return { ok: true, set: result.set, warnings: result.warnings.map(inFile) };
+  const badBytes = warnOfBadBytes(text);
+  if ('cause' in result)
+    return { ok: false, error: inFile(badBytes.find(({ line }) => line === result.line) ?? result) };
+  return { ok: true, set: result.set, warnings: [...badBytes.slice(0, 1), ...result.warnings].map(inFile) };
 }
 
 /** The levels in a text that came from no file. Throws an error for players if it is unfit. */

@@ -17,11 +17,9 @@ import { glowOf } from '../../screens/scenery';
 const STARS_PER_LEVEL = 3;
 
 /** Journey's worlds, with the stars earned. Each level opens the next. */
-export function LevelMap({ entries, onPick }: LevelMapProps): JSX.Element {
+export function LevelMap({ stars, onPick }: LevelMapProps): JSX.Element {
   const { t } = useText();
   const worlds = useMemo(readWorlds, []);
-  const stars = new Map<number, number>();
-  for (const entry of entries) stars.set(entry.level, Math.max(entry.stars, stars.get(entry.level) ?? 0));
   const current = Math.min(LEVEL_COUNT, Math.max(0, ...stars.keys()) + 1);
 
   function starsOf(levels: readonly JourneyLevel[]): { count: number; total: number } {

@@ -6,6 +6,13 @@ import { createBot } from './bot';
 import { FIELD, isOver, speedAt, start, step } from './rules';
 import type { BalloonEvent, BalloonState } from './state';
 
+/** How many speeds a run can start at. It goes on past the last. */
+const LEVELS = 12;
+
+function levelAt(ticks: number): number {
+  return Math.floor(speedAt(toSeconds(ticks)));
+}
+
 const rules: Rules<BalloonState, BalloonEvent, ClickInput> = {
   codec: clickCodec,
   start,
@@ -16,7 +23,7 @@ const rules: Rules<BalloonState, BalloonEvent, ClickInput> = {
     counts: isOver(state) || state.greensPopped > 0,
     won: false,
     score: state.highestScore,
-    level: Math.floor(speedAt(toSeconds(state.ticks))),
+    level: levelAt(state.ticks),
     cleared: 0,
     ticks: state.ticks,
     stars: 0,
@@ -29,7 +36,8 @@ export const classic: Mode<BalloonState, BalloonEvent> = {
   id: 'classic',
   title: 'mode.classic',
   field: FIELD,
-  levels: 12,
+  levels: LEVELS,
+  canEndIn: ({ level, ticks }) => level <= Math.max(LEVELS, levelAt(ticks)),
   table: 'top-ten',
   rankBy: ['ticks', 'score'],
   records: { greensPopped: 'balloon-pop.most-greens', longestChain: 'figure.longest-chain' },

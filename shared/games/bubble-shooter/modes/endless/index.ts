@@ -68,6 +68,7 @@ export const endless: BubbleMode<EndlessState> = {
   id: 'endless',
   title: 'endless.title',
   levels: 1,
+  canEndIn: ({ level }) => level === 1,
   table: 'top-ten',
   rankBy: ['score'],
   rulesVersion: 1,

@@ -3,7 +3,7 @@ import type { Outcome } from '../../../../engine/rules';
 import type { BubbleState } from '../../rules/state';
 import { createRules, MODE_DEFAULTS, outcomeOf, type BubbleMode } from '../common';
 import { afterLevelShot, layOutLevel } from '../solo';
-import { journeyLevel, LEVEL_COUNT, starsFor } from './worlds';
+import { journeyLevel, LEVEL_COUNT, LEVEL_IDS, starsFor } from './worlds';
 
 /** What Journey adds to the state. */
 export interface JourneyState {
@@ -30,6 +30,7 @@ export const journey: BubbleMode<JourneyState> = {
   id: 'journey',
   title: 'journey.title',
   levels: LEVEL_COUNT,
+  levelIds: LEVEL_IDS,
   table: 'per-level',
   rankBy: ['score'],
   rulesVersion: 1,

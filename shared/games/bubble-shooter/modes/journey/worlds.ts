@@ -55,6 +55,9 @@ const MEASURED: Partial<Record<string, { par: number }>> = measured;
 /** How many levels Journey has. */
 export const LEVEL_COUNT = SOURCES.length * LEVELS_PER_WORLD;
 
+/** Each level's id, in order: its name in lower case, as `candy-stripe`. */
+export const LEVEL_IDS = Object.keys(MEASURED).map((name) => name.toLowerCase().replace(/\W+/g, '-'));
+
 function levelsOfWorld(world: number): JourneyLevel[] {
   const maps = SOURCES[world]?.maps;
   return (maps ? levelsOf(maps) : []).map((map, index) => ({

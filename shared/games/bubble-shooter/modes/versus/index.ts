@@ -27,6 +27,7 @@ function versus(id: string, title: PlainMessageId, opponent?: Skill): BubbleMode
     title,
     group: 'versus.title',
     levels: 1,
+    canEndIn: ({ level }) => level === 1,
     table: 'none',
     rankBy: ['score'],
     rulesVersion: 1,

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { fixturePath } from '../../../../support/memory-storage';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { printLevelSet } from '#shared/games/bubble-shooter/levels/print';
@@ -63,10 +65,19 @@ describe('a file gives the same set as a clean one', () => {
     expect(setIn(change(CLEAN))).toEqual(setIn(CLEAN));
     expect(messagesFor(change(CLEAN))).toEqual({ warnings: [] });
   });
+});
 
-  test('with accents in Windows-1252', () => {
-    expect(setIn(Buffer.from(CLEAN, 'latin1')).levels[0]?.name).toBe('Café terrace');
-  });
+test('a file in a code page keeps its cells, and the first line that lost a character gets a warning', () => {
+  const latin = Buffer.from(CLEAN, 'latin1');
+  expect(setIn(latin).levels[0]).toEqual({ ...setIn(CLEAN).levels[0], name: 'Caf\ufffd terrace' });
+  for (const file of [latin, readFileSync(fixturePath('levels/cyrillic-code-page.txt'))])
+    expect(messagesFor(file)).toEqual({
+      warnings: [expect.stringMatching(/:\d+:\d+: .* Save it as UTF-8\.$/)],
+    });
+});
+
+test('a bad byte among the cells is named as the cause', () => {
+  expect(messagesFor(Buffer.from('0 0 1 1 \x96 \x96\n', 'latin1'))).toMatch(/:1:9: .* Save it as UTF-8\.$/);
 });
 
 test('any set keeps its cells, however it is typed and saved', () => {

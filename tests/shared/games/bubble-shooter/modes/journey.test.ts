@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { fixturePath } from '../../../../support/memory-storage';
 import { newSetup } from '#shared/catalog';
 import { playWithBots } from '#shared/engine/bot-run';
 import { looseCells } from '#shared/games/bubble-shooter/board/grid';
@@ -71,6 +73,15 @@ test('a run is one level, and counts only if it is cleared', () => {
   shoot(state, 0, [1, 4]);
   expect(state.phase).toBe('over');
   expect(journey.rules.outcome(state)).toMatchObject({ counts: true, won: true, level: 42, stars: 2 });
+});
+
+test('each level has an id that follows its name, and released ids keep their levels', () => {
+  const letters = (text: string) => text.toLowerCase().replace(/\W/g, '');
+  const released = JSON.parse(readFileSync(fixturePath('levels/journey-ids.json'), 'utf8'));
+  expect(journey.levelIds.map(letters)).toEqual(
+    WORLDS.flatMap(({ levels }) => levels).map(({ name }) => letters(name)),
+  );
+  expect(journey.levelIds.slice(0, released.length)).toEqual([...new Set(released)]);
 });
 
 test('a level beyond the last is refused', () => {

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { KeptRun } from '#shared/saved/runs';
+import { resume } from '../../actions/launch';
+import { useServices } from '../../actions/services';
+import { slotOf } from '../../play/run-store';
+import type { Session } from '../../play/session';
+import { today } from '../../state/daily';
+import { Button } from '../../widgets/button';
+import { useText } from '../../widgets/text';
+import { describeRun } from '../parts/describe';
+
+/** The kept run that would end if the player pressed Play on a session's first card. */
+export function useReplacedRun({ context, run, hasBegun }: Session): KeptRun | undefined {
+  const { runs } = useServices();
+  return hasBegun || context.origin ? undefined : runs.runsIn(slotOf(context, run.setup))[0];
+}
+
+/** Whether Continue is the main button. Whoever asks for a level to practise, or for today's daily, wants that. */
+export function isWorthContinuing(kept: KeptRun | undefined): boolean {
+  return kept?.purpose.kind === 'ranked' || (kept?.purpose.kind === 'daily' && kept.purpose.day === today());
+}
+
+/** Says that Play would end a kept run, and offers to continue that instead. */
+export function ReplacedRun({ kept }: { kept: KeptRun }): JSX.Element {
+  const services = useServices();
+  const text = useText();
+  return (
+    <>
+      <Button look={isWorthContinuing(kept) ? 'primary' : undefined} onPress={() => resume(services, kept)}>
+        {text.t({ id: 'run.continue', ...describeRun(kept) })}
+      </Button>
+      <p class="muted small">{text.t('run.play-ends-it')}</p>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import './players.css';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Export } from '#shared/saved/export-file';
+import type { Household } from '#shared/saved/household';
+import type { Arrival } from '#shared/saved/import';
+import { suggestTargets } from '#shared/saved/import-targets';
+import type { Message } from '#shared/text/messages';
+import { arrivalsFrom, importArrivals, whyNotImport } from '../../actions/exports';
+import { useServices } from '../../actions/services';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
+import { Face } from '../../widgets/face';
+import { RichText, useText } from '../../widgets/text';
+import { Panel } from './panel';
+
+/** What comes, as the items of a list. */
+function contentsOf({ entries, levels, runs, drafts, settings }: Household): Message[] {
+  const dailies = entries.filter(({ day }) => day !== undefined).length;
+  const counts = [
+    ['import.results', entries.length - dailies],
+    ['import.levels', new Set(levels.map(({ game, mode, level }) => [game, mode, level].join())).size],
+    ['import.dailies', dailies],
+    ['import.runs', runs.length],
+    ['import.drafts', drafts.length],
+  ] as const;
+  const counted = counts.filter(([, count]) => count > 0).map(([id, count]): Message => ({ id, count }));
+  return settings.length > 0 ? [...counted, { id: 'import.settings' }] : counted;
+}
+
+function ArrivalView({
+  arrival,
+  onChoose,
+}: {
+  arrival: Arrival;
+  onChoose: (id: string | undefined) => void;
+}): JSX.Element {
+  const { source, target, isNew, rows } = arrival;
+  const { t } = useText();
+  const choices = useServices().saved.allPlayers.value.filter(
+    ({ id, isRemoved }) => !isRemoved || id === target.id,
+  );
+  const before = choices.find(({ id }) => id === target.id);
+  const contents = contentsOf(rows);
+  return (
+    <section class="arrival">
+      <h3>
+        <Face face={isNew ? target.face : source.face} /> <bdi>{source.name}</bdi>
+      </h3>
+      <p>{t(contents.length > 0 ? { id: 'import.contents', contents } : 'import.nothing-new')}</p>
+      <div class="row small">
+        <span class="muted">{t('import.add-to')}</span>
+        <Choice
+          label={t({ id: 'import.owner', player: source.name })}
+          options={[
+            ...choices.map(({ id, name }) => [id, name] as const),
+            [undefined, t('import.new-player')],
+          ]}
+          value={isNew ? undefined : target.id}
+          onChange={onChoose}
+        />
+      </div>
+      {!isNew && before?.name !== target.name && (
+        <p class="muted small">
+          {t({ id: 'import.renames', before: before?.name ?? '', after: target.name })}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** What an export or a backup would add, and whose it would be. Nothing changes before `Import`. */
+export function ImportPreview({ fileName, file }: { fileName: string; file: Export }): JSX.Element {
+  const services = useServices();
+  const { saved, navigation } = services;
+  const { t } = useText();
+  const household = saved.household.value;
+  const [targets, setTargets] = useState(() => suggestTargets(household, file.household));
+  const arrivals = useMemo(() => arrivalsFrom(services, file.household, targets), [household, targets]);
+  const obstacle = useMemo(() => whyNotImport(services, arrivals), [arrivals]);
+  const warnings = obstacle ? [...file.warnings, obstacle] : file.warnings;
+
+  function confirm(): void {
+    navigation.closeDialog();
+    importArrivals(services, fileName, arrivals);
+  }
+
+  return (
+    <Panel heading="import.heading" size="small">
+      <p>
+        <RichText message={{ id: arrivals.length > 0 ? 'import.from' : 'import.empty', file: fileName }} />
+      </p>
+      {arrivals.map((arrival) => (
+        <ArrivalView
+          key={arrival.source.id}
+          arrival={arrival}
+          onChoose={(id) => setTargets(new Map(targets).set(arrival.source.id, id))}
+        />
+      ))}
+      {warnings.map((warning) => (
+        <p key={warning.id} class="caution small">
+          {t(warning)}
+        </p>
+      ))}
+      <div class="row centred answers">
+        <Button
+          look="primary"
+          isUnavailable={obstacle !== undefined || arrivals.length === 0}
+          onPress={confirm}
+        >
+          {t('import.import')}
+        </Button>
+        <Button onPress={navigation.closeDialog}>{t('action.cancel')}</Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,78 @@
+import './players.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameIn } from '#shared/saved/player-name';
+import { FACES, findPlayer, freeFace, type Player } from '#shared/saved/players';
+import { addPlayer, editPlayer, switchPlayer } from '../../actions/players';
+import { useServices } from '../../actions/services';
+import { Button } from '../../widgets/button';
+import { Face } from '../../widgets/face';
+import { isTextField, moveFocus } from '../../widgets/focus';
+import { useText } from '../../widgets/text';
+import { NameField } from '../parts/name-field';
+import { Panel } from './panel';
+
+/** Changes a player's name and face; without a player, adds one and lets them play. */
+export function PlayerForm({ player }: { player?: Player }): JSX.Element {
+  const services = useServices();
+  const { saved, navigation } = services;
+  const { t } = useText();
+  const others = saved.players.value.filter(({ id }) => id !== player?.id);
+  const [typed, setTyped] = useState(player?.name ?? '');
+  const [face, setFace] = useState(player?.face ?? freeFace(others));
+  const name = nameIn(typed);
+  const namesake = name === undefined ? undefined : findPlayer(others, name);
+
+  function submit(): void {
+    if (name === undefined || namesake) return;
+    navigation.closeDialog();
+    if (player) editPlayer(services, player, { name, face });
+    const added = player ? undefined : addPlayer(services, { name, face });
+    if (added) switchPlayer(services, added.id);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const action = new Map([
+      ['Enter', submit],
+      ['Escape', navigation.closeDialog],
+      ['ArrowDown', () => moveFocus('down')],
+    ]).get(event.key);
+    if (!action || !isTextField(event.target) || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  }
+
+  return (
+    <Panel heading={player ? 'players.edit-heading' : 'players.add-heading'} size="small">
+      <div class="stack player-form" onKeyDown={onKeyDown}>
+        <NameField value={typed} onChange={setTyped} isMain />
+        <p role="status" class="caution small">
+          {namesake && t({ id: 'players.name-taken', player: namesake.name })}
+        </p>
+        <div class="faces" role="group" aria-label={t('players.face')}>
+          {FACES.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-label={t({ id: 'players.face-name', face: each })}
+              aria-pressed={each === face}
+              onClick={() => setFace(each)}
+            >
+              <Face face={each} />
+            </button>
+          ))}
+        </div>
+        <div class="row centred">
+          <Button
+            look="primary"
+            isMain={false}
+            isUnavailable={name === undefined || namesake !== undefined}
+            onPress={submit}
+          >
+            {t(player ? 'action.save' : 'players.add')}
+          </Button>
+        </div>
+      </div>
+    </Panel>
+  );
+}

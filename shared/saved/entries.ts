@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { daySchema, isPossible, nameSchema, recordsSchema, resultFields, starsSchema } from './fields';
+import { replaySchema } from './recording';
+import { changedSchema, idSchema } from './rows';
+
+/** Parses an {@link Entry}. */
+export const entrySchema = v.pipe(
+  v.strictObject({
+    ...resultFields,
+    /** The id of the player who owns it. */
+    player: idSchema,
+    /** The name that a table shows, which may be a guest's. */
+    name: nameSchema,
+    stars: starsSchema,
+    /** Whether it competes in its table. A daily, a match and a failed level do not. */
+    isListed: v.boolean(),
+    /** Set while its player has cleared it. */
+    isHidden: v.optional(v.boolean()),
+    /** Present if it was that day's challenge. */
+    day: v.optional(daySchema),
+    /** Absent from a daily, and from version 1, whose games are counted in a tally. */
+    records: v.optional(recordsSchema),
+    changed: changedSchema,
+    replay: v.optional(replaySchema),
+  }),
+  v.check((entry) => isPossible(entry)),
+);
+
+/** One game that was counted. None is ever dropped, so tables, statistics and streaks can be merged. */
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** The true one of two copies of an entry. A run that went on longer elsewhere replaces its earlier end. */
+export function pickEntry(first: Entry, second: Entry): Entry {
+  const lead =
+    first.ticks - second.ticks ||
+    Number(first.isListed) - Number(second.isListed) ||
+    first.changed - second.changed;
+  const [winner, loser] = lead > 0 ? [first, second] : [second, first];
+  const lendsReplay = !winner.replay && loser.replay && loser.date === winner.date;
+  return lendsReplay ? { ...winner, replay: loser.replay } : winner;
+}

@@ -1,0 +1,90 @@
+import { applyChange, EMPTY_HOUSEHOLD, type Household } from './household';
+import { isUnused, type Targets } from './import-targets';
+import { allPlayers, FIRST_PLAYER, freeFace, freeName, isPresent, type Player } from './players';
+import { edited, idOf, type Row } from './rows';
+import { isPreference, settingKeyOf } from './settings';
+import { tallyKeyOf } from './statistics';
+
+/** What an import would add for one player of an export. */
+export interface Arrival {
+  source: Player;
+  /** The player here who gets it. */
+  target: Player;
+  isNew: boolean;
+  rows: Household;
+}
+
+type OwnedRow = Row & { player?: string; isHidden?: boolean };
+
+function rowsFor(here: Household, file: Household, source: Player, target: Player, now: number): Household {
+  const present = allPlayers(here.players, here.entries).filter(isPresent);
+  const hasOwner = (row: OwnedRow): boolean => present.some(({ id }) => id === row.player);
+  const isInSight = (row: OwnedRow): boolean => !row.isHidden && hasOwner(row);
+
+  /** The source's rows as the target's, but for those that are in sight here and have nothing more to give. */
+  function news<Item extends OwnedRow>(
+    inFile: readonly Item[],
+    onMachine: readonly Item[],
+    keyOf: (row: Item) => string,
+    givesMore: (theirs: Item, ours: Item) => boolean = () => false,
+  ): Item[] {
+    const known = new Map(onMachine.map((row) => [keyOf(row), row]));
+    return inFile.flatMap((row) => {
+      if (row.player !== source.id) return [];
+      const theirs = { ...row, player: target.id };
+      const ours = known.get(keyOf(theirs));
+      if (ours && isInSight(ours) && !givesMore(theirs, ours)) return [];
+      const player = ours && hasOwner(ours) ? ours.player : target.id;
+      return { ...theirs, player, changed: Math.max(now, (ours?.changed ?? 0) + 1) };
+    });
+  }
+
+  const hasPreferences = here.settings.some((row) => row.player === target.id && isPreference(row));
+  const ended = new Set([...here.entries, ...here.endedRuns].map(idOf));
+  const texts = new Set(here.drafts.filter(isInSight).map(({ work }) => work?.text));
+  // A level that is here already changes owners only together with its entry.
+  const [exported, cleared] = [new Set(file.entries.map(idOf)), new Set(here.levels.map(idOf))];
+  const levels = file.levels.filter(({ id }) => exported.has(id) || !cleared.has(id));
+  return {
+    ...EMPTY_HOUSEHOLD,
+    settings: hasPreferences ? [] : news(file.settings.filter(isPreference), here.settings, settingKeyOf),
+    entries: news(file.entries, here.entries, idOf, (theirs, ours) => theirs.isListed && !ours.isListed),
+    levels: news(levels, here.levels, idOf, (theirs, ours) => theirs.stars > ours.stars),
+    tallies: news(file.tallies, here.tallies, tallyKeyOf, (theirs, ours) => theirs.played > ours.played),
+    runs: news(file.runs, here.runs, idOf).filter(({ id }) => !ended.has(id)),
+    drafts: news(file.drafts, here.drafts, idOf, (_theirs, ours) => !ours.work).filter(
+      ({ work }) => !texts.has(work?.text),
+    ),
+  };
+}
+
+/** The player who gets an export's player's rows, as they will be afterwards. */
+function targetFor(here: Household, source: Player, id: string, now: number): Player {
+  const players = allPlayers(here.players, here.entries);
+  const others = players.filter((player) => player.id !== id);
+  const found = players.find((player) => player.id === id);
+  if (found && isPresent(found) && !isUnused(here, found)) return found;
+  const { name, face } = found?.isRemoved ? found : source;
+  const looks = { name: freeName(others, name), face: freeFace(others, face), isRemoved: false };
+  return edited(found ?? { ...FIRST_PLAYER, id }, looks, now);
+}
+
+/** What an import would add. It takes away nothing that is in sight here. */
+export function planImport(
+  here: Household,
+  file: Household,
+  targets: Targets,
+  { now, newId }: { now: number; newId: () => string },
+): Arrival[] {
+  let merged = here;
+  return file.players
+    .filter(({ id }) => targets.has(id))
+    .map((source) => {
+      const id = targets.get(source.id);
+      const target = targetFor(merged, source, id ?? newId(), now);
+      merged = applyChange(merged, { players: [target] });
+      const rows = { ...rowsFor(merged, file, source, target, now), players: [target] };
+      merged = applyChange(merged, rows);
+      return { source, target, isNew: id === undefined, rows };
+    });
+}

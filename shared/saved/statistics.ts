@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { GameId } from '../catalog';
+import { countSchema } from '../engine/setup';
+import type { Entry } from './entries';
+import { isSameTable, recordsSchema, tableFields, tableIdOf, type TableKey } from './fields';
+import { compareResults } from './highscores';
+import { changedSchema, idSchema, latest } from './rows';
+
+/** How many recent results a table's chart shows. */
+const RECENT_RESULTS = 20;
+
+type Records = Tally['records'];
+
+/** Parses a {@link Tally}. */
+export const tallySchema = v.strictObject({
+  player: idSchema,
+  ...tableFields,
+  played: countSchema,
+  records: recordsSchema,
+  /** Set while its player has cleared it. */
+  isHidden: v.optional(v.boolean()),
+  changed: changedSchema,
+});
+
+/** The games and the records of one table from version 1, which kept no entry for most of them. */
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+/** What a player has done in one table's mode. */
+export interface Statistics {
+  played: number;
+  /** The best value of each of the mode's named records. */
+  records: Records;
+  /** The latest results, the oldest first. */
+  recent: Entry[];
+}
+
+function bestRecords(all: readonly Records[]): Records {
+  const best = new Map<string, number>();
+  for (const [key, value = 0] of all.flatMap((records) => Object.entries(records)))
+    best.set(key, Math.max(value, best.get(key) ?? 0));
+  return Object.fromEntries(best);
+}
+
+/** What tells a tally from the others. */
+export function tallyKeyOf(tally: Tally): string {
+  return `${tally.player}/${tableIdOf(tally)}`;
+}
+
+/** Two copies of a tally as one. They may count the same games, so they are never added up. */
+export function pickTally(first: Tally, second: Tally): Tally {
+  const played = Math.max(first.played, second.played);
+  return { ...latest(first, second), played, records: bestRecords([first.records, second.records]) };
+}
+
+/** The statistics beside one table, from one player's entries and tallies. */
+export function statisticsOf(
+  entries: readonly Entry[],
+  tallies: readonly Tally[],
+  key: TableKey,
+): Statistics {
+  const games = entries.filter((entry) => entry.day === undefined && isSameTable(entry, key));
+  const tally = tallies.find((each) => !each.isHidden && isSameTable(each, key));
+  const records = games.map((entry) => entry.records).filter((each) => each !== undefined);
+  return {
+    played: records.length + Math.max(tally?.played ?? 0, games.length - records.length),
+    records: bestRecords([tally?.records ?? {}, ...records]),
+    recent: games.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)).slice(-RECENT_RESULTS),
+  };
+}
+
+/** The best of these entries in a game's challenge of one day, assisted or not. */
+export function bestDaily(entries: readonly Entry[], game: GameId, day: string): Entry | undefined {
+  return entries.filter((entry) => entry.game === game && entry.day === day).sort(compareResults)[0];
+}
+
+/** The days on which these entries played a game's challenge. */
+export function dailyDays(entries: readonly Entry[], game: GameId): string[] {
+  return entries.flatMap((entry) => (entry.game === game ? (entry.day ?? []) : []));
+}
