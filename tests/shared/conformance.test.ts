@@ -5,6 +5,7 @@ import { botsFor, playWithBots } from '#shared/engine/bot-run';
 import { decodeInputs, encodeInputs } from '#shared/engine/input-codec';
 import { recordingOf, startRun, stepRun, type Run } from '#shared/engine/run';
 import { toSeconds, toTicks } from '#shared/engine/time';
+import { isPossible } from '#shared/saved/fields';
 import { playAtFrameRate } from '../support/frames';
 import { anyLog, anySeed, byTick, EVERY_MODE, gapsOf, oneTo, playLog } from '../support/runs';
 
@@ -47,6 +48,12 @@ describe.each(EVERY_MODE)('$name', (modeCase) => {
     for (const figure of [score, level, cleared, ticks, stars, ...Object.values(records)]) {
       expect(figure).toSatisfy(Number.isSafeInteger);
     }
+  });
+
+  test('its results can be saved, and each level that keeps progress has an id of its own', () => {
+    for (const { state } of [opening, whole])
+      expect(isPossible({ ...setup, ...rules.outcome(state) })).toBe(true);
+    if (mode.table === 'per-level') expect(new Set(mode.levelIds).size).toBe(mode.levels);
   });
 
   test('no bot presses more than three times a second', () => {

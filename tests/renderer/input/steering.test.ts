@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { settingsFormat } from '#shared/saved/settings';
+import { DEFAULT_SETTINGS } from '#shared/saved/settings';
 import { BOTH_SEATS, KEY_BINDINGS, rebind } from '../../../renderer/input/bindings';
 import { Steering } from '../../../renderer/input/steering';
 import { devicesWith } from '../../support/devices';
@@ -52,7 +52,7 @@ test('however keys are remapped, no two bindings share one', () => {
   );
   fc.assert(
     fc.property(fc.array(anyChange), (changes) => {
-      let { keys } = settingsFormat.empty;
+      let { keys } = DEFAULT_SETTINGS;
       for (const [{ id }, code] of changes) {
         keys = rebind(KEY_BINDINGS, keys, id, code).codes;
         expect(keys[id]).toBe(code);

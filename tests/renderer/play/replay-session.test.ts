@@ -20,7 +20,7 @@ test('a replay plays to where its run ended, shows every input, and counts for n
   await pass(30);
   expect([replay.motion.value, replay.state]).toEqual(['stopped', RUN.state]);
   expect(replay.shownInputs).toEqual(RUN.log.map(({ input }) => input));
-  expect([saved('entries'), saved('runs').runs]).toEqual([[], []]);
+  expect([saved('entries'), saved('runs')]).toEqual([[], []]);
 });
 
 test('at 8× it is eight times as fast, and silent', async () => {

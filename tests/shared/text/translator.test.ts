@@ -17,7 +17,7 @@ test('a value may be another message, or a list', () => {
   expect(t({ id: 'file.cannot-open', file: 'a', cause: { id: 'cause.too-large', megabytes: 16 } })).toBe(
     'a cannot be opened. It is larger than 16 MB.',
   );
-  expect(t({ id: 'cli.give-one-of', values: ['a', { id: 'mode.classic' }, 'c'] })).toBe(
+  expect(t({ id: 'cli.give-one-of', count: 3, values: ['a', { id: 'mode.classic' }, 'c'] })).toBe(
     'give one of a, Classic, c.',
   );
 });
