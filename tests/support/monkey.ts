@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { seedRandom, uniform } from '#shared/engine/random';
 import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
+import { press } from '../../build/drive/playing';
 import { seeHeading, seeTimePass, startPlaying } from './desktop-steps';
 import type { ElectronApp } from './electron-app';
 import { tempFolder } from './folders';
@@ -90,7 +91,10 @@ export async function monkeyAround(app: ElectronApp, seed: number, actions: numb
 
   await app.menu('Balloon Pop');
   await seeHeading(page, 'Balloon Pop');
-  await startPlaying(page);
+  await page.locator('.layer:not([inert]) .welcome').waitFor();
+  const hasKeptRun = await page.getByRole('button', { name: /^Continue Classic,/ }).isVisible();
+  if (hasKeptRun) await press(page, 'Play');
+  await startPlaying(page, hasKeptRun ? 'Start afresh' : 'Play');
   await seeTimePass(page);
   expect(log()).toBe('');
 }
