@@ -48,7 +48,6 @@ function outOfReach() {
           code: `Arrow${way}`,
           key: `Arrow${way}`,
           bubbles: true,
-          cancelable: true,
         }),
       );
       reached.add(document.activeElement);
