@@ -1,5 +1,9 @@
 import { test } from 'vitest';
 import { liveHistories } from '../support/histories/history';
 
-test('in 4,000 more random histories, nothing that was acknowledged is lost or counted twice', () =>
-  liveHistories(200, 4200));
+const BATCH = 500;
+
+test.for(Array.from({ length: 8 }, (_, batch) => 200 + batch * BATCH))(
+  `in ${BATCH} random histories from seed %i, nothing that was acknowledged is lost or counted twice`,
+  (first) => liveHistories(first, first + BATCH),
+);

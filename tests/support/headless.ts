@@ -33,8 +33,6 @@ export async function startServices(backend: StorageBackend) {
     /** The answers to the saves so far. */
     saves: [],
     save: (change) => host.saves[host.saves.push(calls.save(change)) - 1],
-    openFile: vi.fn(),
-    saveFile: vi.fn(async (_kind, name) => ({ name, isWritten: true })),
     setStatus: ignore,
   };
   const saved = createSavedData(host);
@@ -90,6 +88,8 @@ export async function openArcade(folder: Folder = new Map()) {
   const disk = memoryDisk(folder);
   const { services, store } = await startServices(backendOn(disk));
   const { saved, host, navigation } = services;
+  host.openFile = vi.fn();
+  host.saveFile = vi.fn(async (_kind, name) => ({ name, isWritten: true }));
   const session = () => navigation.session.peek();
   const command = (asked) => Promise.resolve(runCommand(services, asked)).then(settle);
 

@@ -135,7 +135,10 @@ async function liveHistory(seed: number) {
 export async function liveHistories(first: number, end: number) {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout'] });
   try {
-    for (let seed = first; seed < end; seed++) await liveHistory(seed);
+    for (let seed = first; seed < end; seed++) {
+      await liveHistory(seed);
+      vi.clearAllTimers();
+    }
   } finally {
     vi.useRealTimers();
   }
