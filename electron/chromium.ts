@@ -8,7 +8,7 @@ function addToSwitch(name: string, separator: string, value: string): void {
 
 /** Sets Chromium up for games on any machine. It must be called before the app is ready. */
 export function tuneChromium(): void {
-  // Without it there is no WebGL where there is no GPU. It is safe here: only the app's own files are loaded.
+  // For `--renderer webgl` where there is no GPU. It is safe here: only the app's own files are loaded.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   // After a few lost contexts Chromium would refuse the page a new one.
   app.disableDomainBlockingFor3DAPIs();

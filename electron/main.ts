@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { app, dialog } from 'electron';
-import { playCommand, playerCommand, type Start } from '#shared/host/command-line';
+import { playCommand, playerCommand, rendererCommand, type Start } from '#shared/host/command-line';
 import { detailsOf } from '#shared/text/errors';
 import { createTranslator } from '#shared/text/translator';
 import { openArcade } from './arcade';
@@ -24,6 +24,8 @@ const log = openLog(app.getPath('userData'));
 
 async function follow(start: Start): Promise<void> {
   const { level, seed } = start;
+  const useRenderer = rendererCommand(start);
+  if (useRenderer) link.sendToEveryPage(useRenderer);
   const file = start.file === undefined ? undefined : await readOpenedFile(start.file, link.notify);
   const command = file ? { type: 'file' as const, file, level, seed } : playCommand(start);
   for (const each of [playerCommand(start), command]) if (each) link.send(each);

@@ -4,6 +4,7 @@ import { app, BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { gameIdSchema } from '#shared/catalog';
 import type { Start } from '#shared/host/command-line';
+import { RENDERERS } from '#shared/host/renderers';
 import { levelSchema, seedSchema } from '#shared/engine/setup';
 import { parseJson } from '#shared/files/decode';
 
@@ -16,6 +17,7 @@ const handOverSchema = v.pipe(
     level: v.optional(levelSchema),
     seed: v.optional(seedSchema),
     player: v.optional(v.string()),
+    renderer: v.optional(v.picklist(RENDERERS)),
     file: v.optional(v.string()),
   }),
 );

@@ -5,7 +5,7 @@ import { render } from 'preact';
 import { causeOf } from '#shared/text/errors';
 import { createTranslator, type Translator } from '#shared/text/translator';
 import { runCommand } from './actions/commands';
-import { catchErrors } from './actions/errors';
+import { catchErrors, reportLostPicture } from './actions/errors';
 import { acceptDrops } from './actions/files';
 import { followState } from './actions/follow-state';
 import { createNavigation } from './actions/navigation';
@@ -15,7 +15,9 @@ import { findHost } from './host';
 import { listenToDevices } from './input';
 import { createDevices, DevicesContext } from './input/devices';
 import { RunStore } from './play/run-store';
-import type { Stage } from './stage/stage';
+import { hasGpu } from './stage/gpu';
+import { loadBackEnd } from './stage/load-back-end';
+import { StageProvider } from './stage/stage-provider';
 import { createNotices } from './state/notices';
 import { createSavedData } from './state/saved-data';
 import { applyLook } from './theme/look';
@@ -31,7 +33,6 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
   const notices = createNotices(text.t);
   const navigation = createNavigation();
   const devices = createDevices(saved.settings);
-  let stage: Promise<Stage> | undefined;
   const services: Services = {
     host,
     saved,
@@ -42,8 +43,13 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
     sound: createSound(),
     editors: new Map(),
     pollGamepads: listenToDevices(devices, { ...navigation, notify: notices.notify }),
-    // PixiJS is loaded on first need, so that the lobby opens without it.
-    loadStage: () => (stage ??= import('./stage/pixi/pixi-stage').then((pixi) => pixi.createPixiStage(look))),
+    stages: new StageProvider({
+      look,
+      hasGpu,
+      loadBackEnd,
+      onLost: () => reportLostPicture(services),
+      onWebGlRefused: () => notices.notify({ id: 'renderer.no-webgl' }),
+    }),
   };
   await saved.load();
   catchErrors(services);

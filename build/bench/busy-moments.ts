@@ -1,112 +1,123 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { modeOf } from '#shared/catalog';
+import type { Size } from '#shared/engine/geometry';
 import { toTicks } from '#shared/engine/time';
 import { printReplay } from '#shared/saved/replay-file';
-import { playBotRun, type BotRun } from '../drive/bot-runs';
-import { resizeWindow, scratchFolder, withApp } from '../drive/scratch';
+import { playBotRun } from '../drive/bot-runs';
+import { waitForCanvas } from '../drive/playing';
+import { resizeWindow, scratchFolder, withApp, type Driven } from '../drive/scratch';
 import type { Baselines } from './baselines';
-import { measureFrames, type Frames } from './frames';
+import { gapRow, measureFrames, type Frames } from './frames';
+import { BUSY_MOMENTS, type Stretch } from './moments';
+import { FULL_HD, nameOf, SMALL_WINDOW, ULTRA_HD } from './screens';
 import { median, repeat, type Row } from './statistics';
 
 const REPEATS = 5;
-const RUN_SECONDS = 30;
 const BASELINE_SECONDS = 2;
-
-/** Forty bubbles that hang from one group of three, which the bot's first shot joins. */
-const FORTY_ON_A_STEM = `
-1 2 3 4 - - - 0 0 - - - 4 3 2 1
- 2 3 4 - - - - 0 - - - - 4 3 2
-- - - - 5 6 7 S - - - - - - - -
-${' - 1 2 3 4 5 6 - - - - - - - -\n- 5 6 7 1 2 3 - - - - - - - - -\n'.repeat(3)}`;
-
-/** A stretch of a recorded run, in seconds. */
-export interface Stretch extends BotRun {
-  name: string;
-  from: number;
-  seconds: number;
-}
-
-/** The busiest moments of each game. */
-export const BUSY_MOMENTS: Stretch[] = [
-  {
-    name: 'Balloon Pop at speed 12',
-    game: 'balloon-pop',
-    seed: 2,
-    choices: { level: 12 },
-    from: 1,
-    seconds: 4,
-  },
-  {
-    name: 'Chain Reaction, 30 to 35 explosions',
-    game: 'chain-reaction',
-    seed: 15,
-    choices: { level: 12 },
-    from: 6.6,
-    seconds: 0.9,
-  },
-  {
-    name: 'Bubble Shooter dropping 40',
-    game: 'bubble-shooter',
-    seed: 5,
-    choices: { maps: FORTY_ON_A_STEM },
-    from: 1.3,
-    seconds: 1,
-  },
-  { name: 'Versus', game: 'bubble-shooter', seed: 7, choices: { mode: 'versus-hard' }, from: 1, seconds: 4 },
-];
 
 async function seek(page: Page, share: number): Promise<void> {
   const scrubber = page.getByRole('slider', { name: 'Position' });
   await scrubber.fill(String(Math.floor(share * Number(await scrubber.getAttribute('max')))));
 }
 
-/** Plays a stretch several times in the replay viewer, with the field at its full size. */
-export async function measureStretch(stretch: Stretch, repeats: number): Promise<Frames[]> {
+/** Leaves this size for the field, above the viewer's bar. The bar grows with the window, so it takes two goes. */
+async function makeRoomForField(app: Driven, { width, height }: Size): Promise<void> {
+  for (let go = 0; go < 3; go++) {
+    const barHeight = await app.page
+      .locator('.viewer-bar')
+      .evaluate((bar) => bar.getBoundingClientRect().height);
+    await resizeWindow(app, { width, height: height + Math.ceil(barHeight) });
+  }
+  await waitForCanvas(app.page);
+}
+
+/** Plays a stretch several times in the replay viewer. */
+async function measureStretch(stretch: Stretch, size: Size, args: string[]): Promise<Frames[]> {
   const run = playBotRun(stretch, stretch.from + stretch.seconds + 2);
   const file = join(scratchFolder({ 'run.popcade': printReplay(run) }), 'run.popcade');
-  const { width, height } = modeOf(run.setup).field;
-  return withApp({ args: [file] }, async (app) => {
+  return withApp({ args: [...args, file] }, async (app) => {
     const { page } = app;
     await page.locator('.viewer canvas').waitFor();
-    await page.waitForFunction((fieldWidth) => innerWidth === fieldWidth, width);
-    const barHeight = await page.locator('.viewer-bar').evaluate((bar) => bar.getBoundingClientRect().height);
-    await resizeWindow(app, { width, height: height + Math.ceil(barHeight) });
+    await makeRoomForField(app, size);
     // The first showing warms the code up, as the minutes before such a moment do.
-    await page.getByRole('button', { name: 'Play', exact: true }).waitFor({ timeout: 2000 * RUN_SECONDS });
-    return repeat(repeats, async () => {
+    const [, ...showings] = await repeat(REPEATS + 1, async () => {
       await seek(page, toTicks(stretch.from) / run.tick);
       return measureFrames(page, stretch.seconds);
     });
+    return showings;
   });
 }
 
-/** The rows of frame rate, script time and draw calls. */
-export async function busyMoments(baselines: Baselines): Promise<Row[]> {
-  const rows: Row[] = [];
-  const all: Frames[][] = [];
+function medianRate(frames: Frames[]): number {
+  return median(frames.map(({ perSecond }) => perSecond));
+}
+
+/** Each busy moment's showings, and its frame rate to an empty canvas's. */
+async function measureMoments(
+  baselines: Baselines,
+  size: Size,
+  args: string[] = [],
+): Promise<{ name: string; frames: Frames[]; ratio: number; rate: number; empty: number }[]> {
+  const empty = await withApp(baselines.emptyCanvas, async (app) => {
+    await resizeWindow(app, size);
+    await app.page.locator('canvas').waitFor();
+    return medianRate(await repeat(3, () => measureFrames(app.page, BASELINE_SECONDS)));
+  });
+  const moments = [];
   for (const moment of BUSY_MOMENTS) {
-    const empty = await withApp(baselines.canvas(), async (app) => {
-      await app.page.locator('canvas').waitFor();
-      await resizeWindow(app, modeOf({ game: moment.game, mode: moment.choices?.mode }).field);
-      return median(await repeat(3, async () => (await measureFrames(app.page, BASELINE_SECONDS)).perSecond));
-    });
-    const frames = await measureStretch(moment, REPEATS);
-    const rate = median(frames.map(({ perSecond }) => perSecond));
-    all.push(frames);
-    const result = `${(rate / empty).toFixed(2)} (${rate.toFixed(1)} to ${empty.toFixed(1)} fps)`;
-    rows.push([`Frame rate: ${moment.name}`, result, '≥ 0.75', rate / empty >= 0.75]);
+    const frames = await measureStretch(moment, size, args);
+    const rate = medianRate(frames);
+    moments.push({ name: moment.name, frames, ratio: rate / empty, rate, empty });
   }
-  const scripts = all.map((frames) => median(frames.map(({ scriptMs }) => scriptMs)));
-  const drawCalls = Math.max(...all.flat().map((frames) => frames.drawCalls));
+  return moments;
+}
+
+function listRatios(moments: { ratio: number; empty: number }[]): string {
+  const ratios = moments.map(({ ratio }) => ratio.toFixed(2)).join(', ');
+  return `${ratios} (to ${moments[0]?.empty.toFixed(1) ?? ''} fps)`;
+}
+
+/** The rows of the busiest moments in full screen, with the renderer that the app chooses. */
+export async function fullScreenFrames(baselines: Baselines): Promise<Row[]> {
+  const moments = await measureMoments(baselines, FULL_HD);
   return [
-    ...rows,
+    ...moments.map(({ name, ratio, rate, empty }): Row => [
+      `Frame rate at ${nameOf(FULL_HD)}: ${name}`,
+      `${ratio.toFixed(2)} (${rate.toFixed(1)} to ${empty.toFixed(1)} fps)`,
+      '≥ 0.95',
+      ratio >= 0.95,
+    ]),
+    gapRow(
+      '99th-percentile gap between frames, at those moments',
+      moments.map(({ frames }) => frames),
+    ),
+  ];
+}
+
+/** The rows of the same moments with WebGL forced. */
+export async function webGlFrames(baselines: Baselines): Promise<Row[]> {
+  const moments = await measureMoments(baselines, SMALL_WINDOW, ['--renderer', 'webgl']);
+  const drawCalls = Math.max(...moments.flatMap(({ frames }) => frames.map((each) => each.drawCalls)));
+  const scripts = moments.map(({ frames }) => median(frames.map(({ scriptMs }) => scriptMs)));
+  return [
     [
-      'Script time a frame, at those four',
+      `Frame rate at ${nameOf(SMALL_WINDOW)} with \`--renderer webgl\`, at those moments`,
+      listRatios(moments),
+      '≥ 0.9',
+      moments.every(({ ratio }) => ratio >= 0.9),
+    ],
+    ['Its draw calls a frame, at most', String(drawCalls), '≤ 6', drawCalls > 0 && drawCalls <= 6],
+    [
+      'Its script time a frame',
       `${scripts.map((ms) => ms.toFixed(2)).join(', ')} ms`,
       '≤ 1 ms',
       Math.max(...scripts) <= 1,
     ],
-    ['Draw calls a frame, at most', String(drawCalls), '≤ 6', drawCalls <= 6],
   ];
+}
+
+/** The row of the same moments on the largest screen, which has no target. */
+export async function ultraHdFrames(baselines: Baselines): Promise<Row[]> {
+  const moments = await measureMoments(baselines, ULTRA_HD);
+  return [[`Frame rate at ${nameOf(ULTRA_HD)}, at those moments`, listRatios(moments), '']];
 }

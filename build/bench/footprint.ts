@@ -49,16 +49,14 @@ export async function idleCpu(baselines: Baselines): Promise<Row[]> {
     await app.page.evaluate(() => addEventListener('gamepadconnected', () => undefined));
     return restingCpu(app);
   });
-  const describe = (...percents: number[]): string =>
-    `${percents.map((each) => each.toFixed(1)).join(', ')}% of a core`;
+  const result = `${shares.map((each) => each.toFixed(1)).join(', ')} to ${listening.toFixed(1)}% of a core`;
   return [
     [
-      'CPU at rest: lobby, pause, highscores, minimised',
-      describe(...shares),
-      '≤ 2%',
-      Math.max(...shares) <= 2,
+      'CPU at rest: lobby, pause, highscores and minimised, to an empty window that listens for gamepads',
+      result,
+      '≤ 0.3 points more',
+      Math.max(...shares) <= listening + 0.3,
     ],
-    ['CPU of the empty window while it listens for gamepads', describe(listening), ''],
   ];
 }
 
@@ -81,10 +79,7 @@ export async function memory(baselines: Baselines): Promise<Row[]> {
       return settledMemory(app);
     };
     const megabytes = median(await repeat(3, () => withPlainApp({}, inPlay)));
-    rows.push([`Memory in play: ${title}`, describe(megabytes), '≤ 1.45', megabytes / empty <= 1.45]);
+    rows.push([`Memory in play: ${title}`, describe(megabytes), '≤ 1.35', megabytes / empty <= 1.35]);
   }
-  return [
-    ...rows,
-    ['Memory of the empty canvas', describe(await withPlainApp(baselines.canvas(), settledMemory)), ''],
-  ];
+  return rows;
 }

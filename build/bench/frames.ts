@@ -1,4 +1,8 @@
 import type { Page } from 'playwright-core';
+import { quantile, type Row } from './statistics';
+
+/** Xvfb, like most screens, refreshes 60 times a second. */
+const REFRESH_MS = 1000 / 60;
 
 /** What a stretch of frames cost. */
 export interface Frames {
@@ -7,30 +11,37 @@ export interface Frames {
   gaps: number[];
   /** The processor time of all the page's script, in milliseconds a frame. */
   scriptMs: number;
-  /** The most in any frame. */
+  /** The most that WebGL made in any frame. */
   drawCalls: number;
 }
 
 /** Runs in the page: counts the frames in which something was drawn. */
 function watchFrames(seconds: number): Promise<{ times: number[]; drawCalls: number }> {
-  const { prototype } = WebGL2RenderingContext;
-  const names = [
-    'clear',
-    'drawElements',
-    'drawArrays',
-    'drawElementsInstanced',
-    'drawArraysInstanced',
-  ] as const;
-  const originals = Object.getOwnPropertyDescriptors(prototype);
+  const watched = [
+    { prototype: WebGL2RenderingContext.prototype, names: ['clear'], calls: 0 },
+    {
+      prototype: WebGL2RenderingContext.prototype,
+      names: ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced'],
+      calls: 1,
+    },
+    {
+      prototype: CanvasRenderingContext2D.prototype,
+      names: ['clearRect', 'fillRect', 'drawImage'],
+      calls: 0,
+    },
+  ];
   let [isDrawn, calls, drawCalls] = [false, 0, 0];
-  for (const name of names) {
-    const original: (...args: never[]) => void = Reflect.get(prototype, name);
-    Reflect.set(prototype, name, function (this: WebGL2RenderingContext, ...args: never[]) {
-      isDrawn = true;
-      if (name !== 'clear') calls++;
-      original.apply(this, args);
-    });
-  }
+  const restorers = watched.flatMap(({ prototype, names, calls: counted }) =>
+    names.map((name) => {
+      const original: unknown = Reflect.get(prototype, name);
+      Reflect.set(prototype, name, function (this: unknown, ...args: unknown[]) {
+        isDrawn = true;
+        calls += counted;
+        if (original instanceof Function) Reflect.apply(original, this, args);
+      });
+      return () => Reflect.set(prototype, name, original);
+    }),
+  );
   const times: number[] = [];
   const end = performance.now() + seconds * 1000;
   return new Promise((resolve) => {
@@ -42,7 +53,7 @@ function watchFrames(seconds: number): Promise<{ times: number[]; drawCalls: num
       if (time < end) {
         requestAnimationFrame(onFrame);
       } else {
-        for (const name of names) Object.defineProperty(prototype, name, originals[name]);
+        for (const restore of restorers) restore();
         resolve({ times, drawCalls });
       }
     }
@@ -50,7 +61,7 @@ function watchFrames(seconds: number): Promise<{ times: number[]; drawCalls: num
   });
 }
 
-/** Watches a page that draws with WebGL for some seconds. */
+/** Watches a page that draws on a canvas for some seconds. */
 export async function measureFrames(page: Page, seconds: number): Promise<Frames> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -69,4 +80,13 @@ export async function measureFrames(page: Page, seconds: number): Promise<Frames
     scriptMs,
     drawCalls,
   };
+}
+
+/** The row of uneven frames, with a figure for each group of showings. */
+export function gapRow(measure: string, groups: Frames[][]): Row {
+  const refreshes = groups.map((showings) => {
+    const gaps = showings.flatMap((frames) => frames.gaps);
+    return Math.round(quantile(gaps, 0.99) / REFRESH_MS);
+  });
+  return [measure, `${refreshes.join(', ')} refreshes`, '≤ 2', Math.max(...refreshes) <= 2];
 }

@@ -2,21 +2,24 @@
 import { cpus } from 'node:os';
 import { usePrivateDisplay } from '../drive/display';
 import { buildBaselines, type Baselines } from './baselines';
-import { busyMoments } from './busy-moments';
+import { fullScreenFrames, ultraHdFrames, webGlFrames } from './busy-moments';
 import { idleCpu, memory } from './footprint';
 import { leaks } from './leaks';
-import { frameGaps, pressToFrame } from './response';
+import { ordinaryPlay } from './ordinary-play';
+import { pressToFrame } from './response';
 import { autosaves, fullTables } from './saving';
 import { particleCost, rulesAlone } from './scaling';
+import { DISPLAY } from './screens';
 import { startUp } from './start-up';
 import type { Row } from './statistics';
 
 const PARTS: Record<string, (baselines: Baselines) => Row[] | Promise<Row[]>> = {
-  frames: busyMoments,
-  gaps: frameGaps,
+  frames: fullScreenFrames,
+  webgl: webGlFrames,
+  '4k': ultraHdFrames,
   press: pressToFrame,
   // These read Linux's /proc.
-  ...(process.platform === 'linux' && { idle: idleCpu, memory, autosaves }),
+  ...(process.platform === 'linux' && { play: ordinaryPlay, idle: idleCpu, memory, autosaves }),
   start: startUp,
   tables: fullTables,
   leaks,
@@ -31,7 +34,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const endDisplay = await usePrivateDisplay();
+const endDisplay = await usePrivateDisplay(DISPLAY);
 try {
   const baselines = await buildBaselines();
   console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, ${process.platform}\n`);

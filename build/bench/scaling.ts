@@ -4,7 +4,7 @@ import { toSeconds } from '#shared/engine/time';
 import { playBotRun } from '../drive/bot-runs';
 import { withApp } from '../drive/scratch';
 import type { Baselines } from './baselines';
-import { BUSY_MOMENTS } from './busy-moments';
+import { BUSY_MOMENTS } from './moments';
 import { measureFrames } from './frames';
 import { median, repeat, type Row } from './statistics';
 
@@ -27,7 +27,7 @@ export function rulesAlone(): Row[] {
   }
   return [
     [
-      'The rules alone in Node, on those four runs',
+      'The rules alone in Node, on the runs of those moments',
       `${speeds.join(', ')} × real time`,
       '≥ 1000',
       Math.min(...speeds) >= 1000,
@@ -40,7 +40,7 @@ export async function particleCost(baselines: Baselines): Promise<Row[]> {
   const rows: Row[] = [];
   let costBefore = Infinity;
   for (const count of PARTICLE_COUNTS) {
-    const frames = await withApp(baselines.canvas(count), async ({ page }) => {
+    const frames = await withApp(baselines.particles(count), async ({ page }) => {
       await page.locator('canvas').waitFor();
       // The first frames allocate the buffers.
       await measureFrames(page, 3);

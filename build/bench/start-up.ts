@@ -34,5 +34,5 @@ export async function startUp({ emptyWindow }: Baselines): Promise<Row[]> {
     { ...emptyWindow, userDataDir: scratchFolder() },
   );
   const result = `${(of / to).toFixed(2)} (${of.toFixed(0)} to ${to.toFixed(0)} ms)`;
-  return [['From launch to the lobby', result, '≤ 1.7', of / to <= 1.7]];
+  return [['From launch to the lobby', result, '≤ 1.4', of / to <= 1.4]];
 }

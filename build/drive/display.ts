@@ -1,21 +1,26 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
+import type { Size } from '#shared/engine/geometry';
 import { findOnPath } from './programs';
 
-const SCREEN = '1600x1000x24';
+const USUAL_SCREEN: Size = { width: 1600, height: 1000 };
 
 /**
  * Where Xvfb and openbox are installed, gives this process and its children a display of their own, so that no
  * one's real windows and keys get in the way. Returns the function that ends it.
  */
-export async function usePrivateDisplay(): Promise<() => void> {
+export async function usePrivateDisplay({ width, height } = USUAL_SCREEN): Promise<() => void> {
   if (process.platform !== 'linux' || !findOnPath('Xvfb') || !findOnPath('openbox')) return () => undefined;
 
   // With -terminate it ends with its last client, and openbox ends with it.
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp', '-terminate'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  const xvfb = spawn(
+    'Xvfb',
+    ['-displayfd', '1', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-terminate'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
   const number: unknown[] = await once(xvfb.stdout, 'data');
   Object.assign(process.env, { DISPLAY: `:${String(number[0]).trim()}`, XDG_SESSION_TYPE: 'x11' });
   delete process.env.WAYLAND_DISPLAY;

@@ -83,8 +83,8 @@ export const RULES: IForbiddenRuleType[] = [
     { path: ofPackage('pixi\\.js') },
   ),
   forbid(
-    'only main.tsx picks a back end',
-    { path: '^renderer/.+/', pathNot: '^renderer/stage/pixi/' },
+    'only load-back-end.ts picks a back end',
+    { path: '^renderer/', pathNot: '^renderer/stage/(pixi/|load-back-end\\.ts$)' },
     { path: '^renderer/stage/pixi/' },
   ),
   forbid(

@@ -7,8 +7,8 @@ import { pageUrl, servePage } from './page-server';
 /** Fixed, because a browser keeps highscores by address. */
 const PORT = 7623;
 
-function queryOf({ game, mode, level, seed, player, file }: Start): string {
-  const given = Object.entries({ ...(file === undefined && { game, mode, level, seed }), player });
+function queryOf({ game, mode, level, seed, player, renderer, file }: Start): string {
+  const given = Object.entries({ ...(file === undefined && { game, mode, level, seed }), player, renderer });
   const query = new URLSearchParams(
     given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   );

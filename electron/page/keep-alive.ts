@@ -59,6 +59,10 @@ export function keepPageAlive(window: BrowserWindow, link: PageLink, log: Log, t
     // Chromium is still clearing away the dead page.
     setImmediate(load);
   });
+  // The page notices a lost picture by itself, and makes a new one.
+  app.on('child-process-gone', (_event, { type, reason, exitCode }) => {
+    if (type === 'GPU') log.add(`The GPU process stopped: ${reason}, exit code ${exitCode}.`);
+  });
   page.on('did-navigate', () => link.disconnect());
   page.on('unresponsive', () => void offerRestart());
   page.on('preload-error', (_event, _path, error) => log.add(`The preload failed: ${String(error.stack)}`));

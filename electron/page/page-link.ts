@@ -10,6 +10,8 @@ const CLOSING_WAIT_MS = 5000;
 export interface PageLink {
   /** Sends a command, or holds it until a page is there to take it. */
   send: (command: Command) => void;
+  /** Sends a command now, and again to the page that follows a crash. It replaces an earlier one of its type. */
+  sendToEveryPage(command: Command): void;
   /** Tells the player something. */
   notify: (message: Message) => void;
   isConnected(): boolean;
@@ -24,6 +26,7 @@ export interface PageLink {
 /** A link with no page yet. */
 export function createPageLink(): PageLink {
   const held: Command[] = [];
+  const repeated = new Map<Command['type'], Command>();
   let page: WebContents | undefined;
   let onReadyToClose: (() => void) | undefined;
 
@@ -38,11 +41,15 @@ export function createPageLink(): PageLink {
 
   return {
     send,
+    sendToEveryPage(command) {
+      repeated.set(command.type, command);
+      announce('command', command);
+    },
     notify: (message) => send({ type: 'notice', message }),
     isConnected: () => page !== undefined,
     connect(contents) {
       page = contents;
-      held.splice(0).forEach(send);
+      [...repeated.values(), ...held.splice(0)].forEach(send);
     },
     disconnect() {
       page = undefined;

@@ -62,6 +62,8 @@ export function runCommand(services: Services, command: Command): Promise<void> 
       const player = playerNamed(services, command.name);
       return player && switchPlayer(services, player.id);
     }
+    case 'use-renderer':
+      return services.stages.force(command.name);
     case 'unsaved':
       saved.unsavedCause.value = command.cause;
       return command.cause && notices.withdraw({ id: 'storage.saved-now' });

@@ -8,6 +8,13 @@ export function reportError({ host, notices, navigation }: Services, error: unkn
   navigation.pause();
 }
 
+/** Pauses a game whose picture has gone, and says why. */
+export function reportLostPicture({ notices, navigation }: Services): void {
+  if (navigation.session.peek()?.motion.peek() !== 'running') return;
+  navigation.pause();
+  notices.notify({ id: 'renderer.lost' });
+}
+
 /** Reports whatever nothing else catches. */
 export function catchErrors(services: Services): void {
   addEventListener('error', (event) => reportError(services, event.error ?? event.message));

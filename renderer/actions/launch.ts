@@ -45,7 +45,7 @@ function playScreen(
 
 /** Shows a game's welcome card, or the map of a mode's levels. */
 export async function showWelcome(
-  { navigation, loadStage }: Services,
+  { navigation, stages }: Services,
   ids: { game: string; mode?: string },
   name: 'welcome' | 'map' = 'welcome',
 ): Promise<void> {
@@ -56,7 +56,7 @@ export async function showWelcome(
     mode: modeOf(ids),
     presentations,
   }));
-  await loadStage();
+  await stages.load();
 }
 
 async function start(services: Services, launch: Launch): Promise<void> {

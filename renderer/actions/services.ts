@@ -3,7 +3,7 @@ import type { Sound } from '../audio';
 import type { Devices } from '../input/devices';
 import type { Editor } from '../play/editor';
 import type { RunStore } from '../play/run-store';
-import type { Stage } from '../stage/stage';
+import type { StageProvider } from '../stage/stage-provider';
 import type { Notices } from '../state/notices';
 import type { SavedData } from '../state/saved-data';
 import { requiredContext } from '../widgets/context';
@@ -18,12 +18,11 @@ export interface Services {
   navigation: Navigation;
   devices: Devices;
   sound: Sound;
+  stages: StageProvider;
   /** The editors that have been opened, with their work, by player and game. */
   editors: Map<string, Editor>;
   /** Reads the gamepads at once. */
   pollGamepads: () => void;
-  /** The stage, whose back end is loaded on the first call. */
-  loadStage: () => Promise<Stage>;
 }
 
 /** Provides the {@link Services} to screens and dialogs. */

@@ -1,5 +1,5 @@
 import type { Command } from '#shared/host/command';
-import { parseCommandLine, playCommand, playerCommand } from '#shared/host/command-line';
+import { parseCommandLine, playCommand, playerCommand, rendererCommand } from '#shared/host/command-line';
 import type { Host } from '#shared/host/host';
 import { storageCalls } from '#shared/storage/host-calls';
 import { Store } from '#shared/storage/store';
@@ -17,8 +17,8 @@ function takeStartCommands(): Command[] {
   const commandLine = parseCommandLine(args);
   if (commandLine.kind === 'error') return [{ type: 'notice', message: commandLine.message }];
   if (commandLine.kind !== 'start') return [];
-  return [playerCommand(commandLine.start), playCommand(commandLine.start)].filter(
-    (each) => each !== undefined,
+  return [rendererCommand, playerCommand, playCommand].flatMap(
+    (commandOf) => commandOf(commandLine.start) ?? [],
   );
 }
 

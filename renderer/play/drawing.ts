@@ -71,12 +71,6 @@ export function startDrawing(source: FrameSource, options: DrawingOptions): () =
     fit();
   }
 
-  const listeners = new AbortController();
-  stage.watchContext(
-    () => source.pause(),
-    () => loop.wake(),
-    listeners.signal,
-  );
   box.append(stage.canvas);
 
   const subscriptions = [
@@ -96,7 +90,6 @@ export function startDrawing(source: FrameSource, options: DrawingOptions): () =
 
   return () => {
     for (const unsubscribe of subscriptions) unsubscribe();
-    listeners.abort();
     loop.stop();
     if (stage.canvas.parentElement === box) stage.canvas.remove();
   };

@@ -60,8 +60,6 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   /** Teaches the mode in a picture and two lines. */
   Lesson(): ComponentChildren;
   Hud(props: LiveProps<State>): ComponentChildren;
-  /** Still scenery behind the canvas, which costs nothing in a frame. */
-  Backdrop?(props: LiveProps<State>): ComponentChildren;
   /** Lets the player choose a level, in a mode that keeps each level's best. */
   LevelMap?(props: LevelMapProps): ComponentChildren;
 }

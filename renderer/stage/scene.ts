@@ -1,8 +1,16 @@
 import type { Size } from '#shared/engine/geometry';
 import type { Look } from '../theme/look';
+import type { Painter } from '../theme/paint';
+import { COLOURS } from '../theme/tokens';
 import { Effects } from './effects';
 import type { Particles } from './particles';
 import type { Atlas, Surface } from './sprite';
+
+/**
+ * What lies behind the sprites: a 0xRRGGBB colour, or still scenery on black, painted from the field's top left
+ * corner. Scenery is painted again only when it is another function.
+ */
+export type Background = number | Painter;
 
 /** All that a view draws with, whichever back end shows it. */
 export interface Scene {
@@ -14,8 +22,7 @@ export interface Scene {
   readonly atlas: Atlas;
   readonly sprites: Surface;
   readonly effects: Effects;
-  /** The field's colour as 0xRRGGBB; without one, the DOM's backdrop shows through. */
-  background: number | undefined;
+  background: Background;
 }
 
 /** A scene on a back end's atlas and layers. */
@@ -27,5 +34,5 @@ export function createScene(
   const reducedMotion = (): boolean => look.reducedMotion.peek();
   const effects = new Effects(atlas, particles, field, reducedMotion);
   const highContrast = look.highContrast.peek();
-  return { field, highContrast, reducedMotion, atlas, sprites, effects, background: undefined };
+  return { field, highContrast, reducedMotion, atlas, sprites, effects, background: COLOURS.black };
 }

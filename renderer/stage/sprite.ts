@@ -1,7 +1,12 @@
+import type { Point } from '#shared/engine/geometry';
 import type { Painter } from '../theme/paint';
 
 /** Opaque white, packed as a GPU takes it: alpha, blue, green, red. */
 const UNTINTED = -1;
+
+function swapRedAndBlue(colour: number): number {
+  return ((colour & 0xff) << 16) | (colour & 0xff00) | ((colour >> 16) & 0xff);
+}
 
 /** A picture in the {@link Atlas}, with its size in logical pixels. */
 export interface SpriteImage {
@@ -26,6 +31,11 @@ export interface Sprite {
   tint(colour: number): this;
   /** Sets its opacity, 0–1. */
   fade(alpha: number): this;
+  /**
+   * Puts it on whole pixels of the screen while it is neither scaled nor turned. Without a GPU that costs a fifth
+   * as much, so do it for whatever is large and stands still. What glides slowly would judder.
+   */
+  snap(): this;
 }
 
 /** Something to draw sprites on, back to front. */
@@ -44,8 +54,27 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
   anchorY = 0.5;
   rotation = 0;
   color = UNTINTED;
+  private wantsSnap = false;
 
   constructor(public texture: Image) {}
+
+  /** Its tint as 0xRRGGBB. */
+  get tintColour(): number {
+    return swapRedAndBlue(this.color);
+  }
+
+  /** Its opacity, 0–1. */
+  get opacity(): number {
+    return (this.color >>> 24) / 0xff;
+  }
+
+  /** Whether it lies on whole pixels, by its middle, at its own size. */
+  get isSnapped(): boolean {
+    const { scaleX, scaleY, rotation, anchorX, anchorY } = this;
+    return (
+      this.wantsSnap && scaleX === 1 && scaleY === 1 && rotation === 0 && anchorX === 0.5 && anchorY === 0.5
+    );
+  }
 
   /** Makes it as good as new. */
   reset(image: Image, x: number, y: number): this {
@@ -56,6 +85,7 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
     this.anchorX = this.anchorY = 0.5;
     this.rotation = 0;
     this.color = UNTINTED;
+    this.wantsSnap = false;
     return this;
   }
 
@@ -77,12 +107,17 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
   }
 
   tint(colour: number): this {
-    this.color = (this.color & 0xff000000) | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
+    this.color = (this.color & 0xff000000) | swapRedAndBlue(colour);
     return this;
   }
 
   fade(alpha: number): this {
     this.color = (this.color & 0xffffff) | (Math.round(Math.max(0, Math.min(1, alpha)) * 0xff) << 24);
+    return this;
+  }
+
+  snap(): this {
+    this.wantsSnap = true;
     return this;
   }
 }
@@ -100,9 +135,14 @@ export class SpriteLayer<Image extends SpriteImage = SpriteImage> implements Sur
     return sprite.reset(image, x, y);
   }
 
-  /** Drops what this frame did not draw, and makes ready for the next. */
-  finish(): void {
+  /** Drops what this frame did not draw, and snaps sprites at a scale in device pixels to the logical one. */
+  finish(scale: Point): void {
     this.shown.length = this.count;
     this.count = 0;
+    for (const sprite of this.shown) {
+      if (!sprite.isSnapped) continue;
+      sprite.x = Math.round(sprite.x * scale.x) / scale.x;
+      sprite.y = Math.round(sprite.y * scale.y) / scale.y;
+    }
   }
 }

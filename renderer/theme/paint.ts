@@ -1,8 +1,9 @@
+import type { Size } from '#shared/engine/geometry';
 import { css } from './colour';
 import { COLOURS, FONT_FAMILY } from './tokens';
 
 /** A 2D canvas whose origin is the centre of the picture being painted, in logical pixels. */
-export type Brush = CanvasRenderingContext2D;
+export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Paints one picture. */
 export type Painter = (brush: Brush) => void;
@@ -68,6 +69,14 @@ export function at(brush: Brush, x: number, y: number, scale: number, paint: Pai
   brush.save();
   brush.translate(x, y);
   brush.scale(scale, scale);
+  paint(brush);
+  brush.restore();
+}
+
+/** Paints a picture, and cuts it to a size about the origin. */
+export function paintCut(brush: Brush, { width, height }: Size, paint: Painter): void {
+  brush.save();
+  brush.clip(roundedRect(-width / 2, -height / 2, width, height, 0));
   paint(brush);
   brush.restore();
 }

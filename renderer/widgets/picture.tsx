@@ -21,9 +21,16 @@ export function Picture({ width, height, paint }: PictureProps): JSX.Element {
   const isBold = useLook().highContrast.value;
   useLayoutEffect(() => {
     const brush = canvas.current?.getContext('2d', { willReadFrequently: true });
-    if (!brush) return;
-    brush.reset();
-    at(brush, brush.canvas.width / 2, brush.canvas.height / 2, RESOLUTION, () => paint(brush, isBold));
+    if (!brush) return undefined;
+    const { canvas: element } = brush;
+    const repaint = (): void => {
+      brush.reset();
+      at(brush, element.width / 2, element.height / 2, RESOLUTION, () => paint(brush, isBold));
+    };
+    repaint();
+    // When the GPU process has died, a canvas comes back blank.
+    element.addEventListener('contextrestored', repaint);
+    return () => element.removeEventListener('contextrestored', repaint);
   }, [paint, isBold, width, height]);
   return (
     <canvas

@@ -3,9 +3,10 @@ import { MAX_SEED } from '../engine/setup';
 import { MAX_NAME_LENGTH, nameIn } from '../saved/player-name';
 import type { Message } from '../text/messages';
 import type { Command } from './command';
+import { RENDERERS, type RendererName } from './renderers';
 
 const GAME_IDS = GAMES.map((game) => game.id);
-const VALUED_OPTIONS = ['--game', '--mode', '--level', '--seed', '--player', '--user-data-dir'];
+const VALUED_OPTIONS = ['--game', '--mode', '--level', '--seed', '--player', '--renderer', '--user-data-dir'];
 
 function modeIds(games: readonly Game[]): string[] {
   return [...new Set(games.flatMap((game) => game.modes.map((mode) => mode.id)))];
@@ -16,6 +17,7 @@ export const HELP: Message = {
   id: 'cli.help',
   games: GAME_IDS,
   modes: modeIds(GAMES),
+  renderers: RENDERERS,
   maxSeed: String(MAX_SEED),
 };
 
@@ -30,6 +32,7 @@ export interface Start {
   seed?: number;
   /** The name of who is to play. */
   player?: string;
+  renderer?: RendererName;
   userDataDir?: string;
   file?: string;
 }
@@ -91,12 +94,20 @@ function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: str
   if (player !== undefined && nameIn(player) !== player)
     return refuse('--player', { id: 'cli.give-name', max: MAX_NAME_LENGTH });
 
+  const renderer = RENDERERS.find((name) => name === options.get('--renderer'));
+  if (options.has('--renderer') && !renderer) return refuse('--renderer', oneOf(RENDERERS));
+
   const userDataDir = options.get('--user-data-dir');
   if (userDataDir === '') return refuse('--user-data-dir', { id: 'cli.give-folder' });
   if (secondFile !== undefined) return { id: 'cli.second-file', file: JSON.stringify(secondFile) };
   const option = ['--level', '--seed'].find((each) => options.has(each));
   if (option && !game && file === undefined) return { id: 'cli.needs-game', option, games: GAME_IDS };
-  return { game: game?.id, mode, level, seed, player, userDataDir, file };
+  return { game: game?.id, mode, level, seed, player, renderer, userDataDir, file };
+}
+
+/** The command that forces a start's renderer; `undefined` if it names none. */
+export function rendererCommand({ renderer }: Start): Command | undefined {
+  return renderer && { type: 'use-renderer', name: renderer };
 }
 
 /** The command that chooses a start's player; `undefined` if it names none. */

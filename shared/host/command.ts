@@ -4,6 +4,7 @@ import { levelSchema, seedSchema } from '../engine/setup';
 import { openedFileSchema } from '../files/opened-file';
 import type { Message } from '../text/messages';
 import { isMessage } from '../text/translator';
+import { RENDERERS } from './renderers';
 
 const PLAIN_COMMANDS = [
   'lobby',
@@ -58,6 +59,7 @@ export const commandSchema = v.variant('type', [
   v.object({ type: v.literal('switch-player'), id: v.string() }),
   // Switches to the player of this name, who is added if need be.
   v.object({ type: v.literal('player-named'), name: v.string() }),
+  v.object({ type: v.literal('use-renderer'), name: v.picklist(RENDERERS) }),
   v.object({ type: v.literal('notice'), message: messageSchema }),
   // Why the disk lacks some of the saved data; with no cause, it has it all again.
   v.object({ type: v.literal('unsaved'), cause: v.optional(messageSchema) }),

@@ -15,6 +15,7 @@ type Text<Part> = string | Part | Message | readonly (string | Message)[];
 
 type MessageWithValues<Part> =
   | { id: 'about.version'; version: Text<Part> }
+  | { id: 'about.renderer'; renderer: string }
   | {
       id:
         | 'backups.unreadable'
@@ -77,7 +78,7 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.goal'; balls: number; quota: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'chain-reaction.beaten-with'; level: number; points: number }
-  | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part> }
+  | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
   | { id: 'cli.give-one-of'; count: number; values: Text<Part> }

@@ -1,5 +1,5 @@
 import './field.css';
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reportError } from '../../actions/errors';
@@ -23,7 +23,7 @@ interface FieldProps {
   children?: ComponentChildren;
 }
 
-/** A mode's field, scaled to its place with letterboxing: the backdrop, the canvas and the HUD. */
+/** A mode's field, scaled to its place with letterboxing: the canvas and the HUD. */
 export function Field({
   loaded,
   source,
@@ -51,7 +51,7 @@ export function Field({
   useLayoutEffect(() => {
     const [area, box] = [areaRef.current, boxRef.current];
     if (!area || !box) return undefined;
-    const { devices, navigation, sound, notices, pollGamepads, loadStage } = services;
+    const { devices, navigation, sound, notices, pollGamepads, stages } = services;
     const output = { play: sound.play, announce: notices.announce };
     const options = {
       presentation,
@@ -61,19 +61,21 @@ export function Field({
       beforeFrame: pollGamepads,
       afterFrame: () => frames.value++,
     };
-    const stops = [followPointer(devices, navigation.activeControls, { area, box, field })];
-    loadStage()
-      .then((stage) => {
-        if (box.isConnected) stops.push(startDrawing(source, { ...options, stage }));
-      })
-      .catch((error: unknown) => reportError(services, error));
+    const stops = [
+      followPointer(devices, navigation.activeControls, { area, box, field }),
+      // Only drawing moves a game on, so it stands still for as long as there is no stage.
+      effect(() => {
+        const stage = stages.stage.value;
+        return stage && untracked(() => startDrawing(source, { ...options, stage }));
+      }),
+    ];
+    stages.load().catch((error: unknown) => reportError(services, error));
     return () => stops.forEach((stop) => stop());
   }, []);
 
   return (
     <div ref={areaRef} class={isPreview ? 'arena cropped' : 'arena'}>
       <div class="field" data-game={game.id} style={{ '--width': field.width, '--height': field.height }}>
-        {presentation.Backdrop && <presentation.Backdrop live={live} />}
         <div ref={boxRef} class="canvas-box" />
         {!isPreview && (
           <div class="hud">

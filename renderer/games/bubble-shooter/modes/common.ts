@@ -3,7 +3,6 @@ import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { ModePresentation } from '../../../play/presentation';
 import { coach, HINTS } from '../controls/hints';
 import { createSoloControls, type Aims } from '../controls/launcher-controls';
-import { createView } from '../view';
 import { sound } from './sound';
 
 /** The presentation of a mode of Bubble Shooter. */
@@ -14,6 +13,5 @@ export const PRESENTATION_DEFAULTS = {
   createControls: createSoloControls,
   hints: HINTS,
   coach,
-  createView,
   sound,
 } satisfies Partial<BubblePresentation<unknown>>;

@@ -110,11 +110,11 @@ export class BoardView {
     const spread = board.width * RADIUS * 0.55;
     for (let drop = 0; drop < board.drops; drop++) {
       const pistonY = y - PLATE_HEIGHT - (drop + 0.5) * ROW_HEIGHT;
-      sprites.draw(piston, board.centreX - spread, pistonY);
-      sprites.draw(piston, board.centreX + spread, pistonY);
+      sprites.draw(piston, board.centreX - spread, pistonY).snap();
+      sprites.draw(piston, board.centreX + spread, pistonY).snap();
     }
     for (let column = 0; column < board.width; column++) {
-      sprites.draw(plate, boardLeft(board) + RADIUS + column * DIAMETER, y - PLATE_HEIGHT / 2);
+      sprites.draw(plate, boardLeft(board) + RADIUS + column * DIAMETER, y - PLATE_HEIGHT / 2).snap();
     }
   }
 

@@ -36,7 +36,7 @@ export class BubbleSprites {
     const { sprites } = this.scene;
     const images = this.images.get(bubble);
     if (!images) return;
-    sprites.draw(images.faces[mood], x, y).scale(scale).turn(turn);
+    sprites.draw(images.faces[mood], x, y).scale(scale).turn(turn).snap();
     const { pupils } = images;
     if (!pupils || mood === 'blinking' || mood === 'screaming') return;
     const dx = this.gaze.x - x;

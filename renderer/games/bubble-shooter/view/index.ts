@@ -3,7 +3,8 @@ import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { Scene } from '../../../stage/scene';
 import { COLOURS } from '../../../theme/tokens';
-import type { View } from '../../../stage/view';
+import type { CreateView, View } from '../../../stage/view';
+import { backdropPainter } from '../art/backdrop';
 import { addMachinery } from '../art/machinery';
 import { BoardView } from './board-view';
 import { BubbleSprites } from './bubble-sprites';
@@ -13,8 +14,15 @@ import type { Aims } from '../controls/launcher-controls';
 
 const MIDDLE = { x: FIELD_CENTRE_X, y: (CEILING_START_Y + LINE_Y) / 2 };
 
-/** Draws Bubble Shooter, on one board or two. */
-export function createView(scene: Scene): View<BubbleState, BubbleEvent, Aims> {
+/** Which of the ten landscapes a level is set in, from 0. */
+type LandscapeOf = (level: number) => number;
+
+/** Draws Bubble Shooter, on one board or two, in a mode's landscapes. */
+export function viewIn(landscapeOf: LandscapeOf): CreateView<BubbleState, BubbleEvent, Aims> {
+  return (scene) => createView(scene, landscapeOf);
+}
+
+function createView(scene: Scene, landscapeOf: LandscapeOf): View<BubbleState, BubbleEvent, Aims> {
   const bubbleSprites = new BubbleSprites(scene);
   const machinery = addMachinery(scene.atlas);
   const falling = new Falling(scene, bubbleSprites);
@@ -23,6 +31,16 @@ export function createView(scene: Scene): View<BubbleState, BubbleEvent, Aims> {
     launcher: new LauncherView(scene, bubbleSprites, machinery),
   });
   const views = [createSide(), createSide()] as const;
+  let backdropFor: { level: number; width: number } | undefined;
+
+  function showBackdrop({ level, sides }: BubbleState): void {
+    const { width } = sides[0].board;
+    if (backdropFor?.level === level && backdropFor.width === width) return;
+    backdropFor = { level, width };
+    const boards = sides.map(({ board }) => board);
+    const { highContrast } = scene;
+    scene.background = backdropPainter({ boards, level, landscape: landscapeOf(level), highContrast });
+  }
 
   function reset(): void {
     falling.reset();
@@ -35,6 +53,7 @@ export function createView(scene: Scene): View<BubbleState, BubbleEvent, Aims> {
   return {
     reset,
     draw(state, frame) {
+      showBackdrop(state);
       for (const side of state.sides) {
         const { board, launcher } = views[side.player];
         launcher.updateGaze(side, frame.lag);

@@ -105,7 +105,7 @@ export class LauncherView {
     sprites
       .draw(this.machinery.barrel, x + reach * Math.sin(angle), LAUNCHER_Y - reach * Math.cos(angle))
       .turn(angle);
-    sprites.draw(this.machinery.cradle, x, LAUNCHER_Y);
+    sprites.draw(this.machinery.cradle, x, LAUNCHER_Y).snap();
     this.drawWaiting(side, time);
     this.drawIncoming(side);
   }

@@ -4,7 +4,7 @@ import type { CardContent } from '../../../../play/presentation';
 import { CountUp, Figures } from '../../../../widgets/figures';
 import { Lesson } from '../../../../widgets/lesson';
 import { soloLesson } from '../../art/lessons';
-import { Backdrop } from '../../screens/backdrop';
+import { viewIn } from '../../view';
 import { runOverCard } from '../../screens/cards';
 import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
@@ -36,7 +36,7 @@ export const presentations: BubblePresentation<ClassicState>[] = [
     card: (state) =>
       state.phase === 'over' ? runOverCard(state, ['figure.level', state.level]) : levelCompleted(state),
     Hud: SoloHud,
-    Backdrop: ({ live }) => <Backdrop live={live} landscapeOf={(level) => level - 1} />,
+    createView: viewIn((level) => level - 1),
     Lesson: () => (
       <Lesson paint={paintLesson} lines={['bubble-shooter.lesson', 'bubble-shooter.lesson-more']} />
     ),

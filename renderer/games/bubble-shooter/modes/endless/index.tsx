@@ -5,7 +5,7 @@ import type { LiveProps } from '../../../../play/presentation';
 import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
 import { soloLesson } from '../../art/lessons';
-import { Backdrop } from '../../screens/backdrop';
+import { viewIn } from '../../view';
 import { runOverCard } from '../../screens/cards';
 import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
@@ -26,7 +26,7 @@ export const presentations: BubblePresentation<EndlessState>[] = [
     mode: endless,
     card: (state) => runOverCard(state, ['endless.rows', state.mode.rowsEntered]),
     Hud,
-    Backdrop: ({ live }) => <Backdrop live={live} landscapeOf={() => LANDSCAPE} />,
+    createView: viewIn(() => LANDSCAPE),
     Lesson: () => <Lesson paint={paintLesson} lines={['endless.lesson', 'endless.lesson-more']} />,
   },
 ];

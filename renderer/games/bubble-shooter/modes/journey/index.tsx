@@ -11,7 +11,7 @@ import { Lesson } from '../../../../widgets/lesson';
 import { Stars } from '../../../../widgets/stars';
 import { RichText } from '../../../../widgets/text';
 import { soloLesson } from '../../art/lessons';
-import { Backdrop } from '../../screens/backdrop';
+import { viewIn } from '../../view';
 import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
 import { LevelMap } from './level-map';
@@ -74,9 +74,7 @@ export const presentations: BubblePresentation<JourneyState>[] = [
     card,
     Hud,
     LevelMap,
-    Backdrop: ({ live }) => (
-      <Backdrop live={live} landscapeOf={(level) => Math.floor((level - 1) / LEVELS_PER_WORLD)} />
-    ),
+    createView: viewIn((level) => Math.floor((level - 1) / LEVELS_PER_WORLD)),
     Lesson: () => <Lesson paint={paintLesson} lines={['journey.lesson', 'journey.lesson-more']} />,
   },
 ];

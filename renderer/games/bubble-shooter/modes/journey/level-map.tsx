@@ -12,7 +12,7 @@ import { lighten } from '../../../../theme/colour';
 import { Icon } from '../../../../widgets/icon';
 import { Stars } from '../../../../widgets/stars';
 import { useText } from '../../../../widgets/text';
-import { glowOf } from '../../screens/scenery';
+import { glowOf } from '../../art/landscapes';
 
 const STARS_PER_LEVEL = 3;
 

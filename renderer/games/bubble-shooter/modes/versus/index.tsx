@@ -15,7 +15,7 @@ import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
 import { paintMap, paintShot } from '../../art/lessons';
 import { createPairControls, createSoloControls } from '../../controls/launcher-controls';
-import { Backdrop } from '../../screens/backdrop';
+import { viewIn } from '../../view';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
 import { sound } from '../sound';
 import { VersusHud, type PlayerNames } from './hud';
@@ -95,7 +95,7 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
     },
     card: (state, { t }) => card(state, names, t),
     Hud: ({ live }) => <VersusHud live={live} names={names} />,
-    Backdrop: ({ live }) => <Backdrop live={live} landscapeOf={() => LANDSCAPE} />,
+    createView: viewIn(() => LANDSCAPE),
     Lesson: () => <VersusLesson hasBot={hasBot} />,
   };
 }

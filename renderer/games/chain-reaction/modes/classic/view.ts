@@ -48,8 +48,8 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
     for (const explosion of explosions) {
       const { x, y } = explosion;
       const size = sizeOf(explosion, now);
-      sprites.draw(art.disc, x, y).scale(size).tint(explosionColour(explosion)).fade(GEL_ALPHA);
-      if (art.rim) sprites.draw(art.rim, x, y).scale(size);
+      sprites.draw(art.disc, x, y).scale(size).tint(explosionColour(explosion)).fade(GEL_ALPHA).snap();
+      if (art.rim) sprites.draw(art.rim, x, y).scale(size).snap();
       if (explosion.depth === 0) continue;
       const points = pointsAt(explosion.depth);
       const scale = Math.min(POINTS_SCALE, POINTS_WIDTH_PX / (glyphCount(points) * DIGIT_PITCH_PX));

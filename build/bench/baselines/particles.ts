@@ -1,7 +1,7 @@
-// A PixiJS canvas that fills the page and redraws every frame: empty, or with `?particles=N` of the app's own.
+// A WebGL canvas that fills the page, with `?count=N` of the app's own particles.
 import { Application, Texture } from 'pixi.js';
 import { Particles } from '../../../renderer/stage/particles';
-import { createLayer } from '../../../renderer/stage/pixi/layer';
+import { createLayer } from '../../../renderer/stage/pixi/webgl-layer';
 
 const PARTICLE_PX = 2;
 
@@ -23,7 +23,6 @@ function addParticles(app: Application, count: number): void {
 
 const app = new Application();
 void app.init({ resizeTo: window, antialias: false, preference: 'webgl' }).then(() => {
-  const count = Number(new URLSearchParams(location.search).get('particles'));
-  if (count > 0) addParticles(app, count);
+  addParticles(app, Number(new URLSearchParams(location.search).get('count')));
   document.body.append(app.canvas);
 });

@@ -1,11 +1,12 @@
-import type { JSX } from 'preact';
 import { seedRandom, uniform, type Random } from '#shared/engine/random';
 import { css, darken, lighten } from '../../../theme/colour';
+import { fill, oval, roundedRect, type Brush } from '../../../theme/paint';
 import { COLOURS } from '../../../theme/tokens';
-import { DECK_Y } from '../art/layout';
+import { DECK_Y } from './layout';
 import { FIELD } from '#shared/games/bubble-shooter/board/board';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
+const STARS = 70;
 
 /** One step of a skyline from x, as SVG path commands, at a base height. */
 type Shape = (random: Random, base: number) => { width: number; path: string };
@@ -62,16 +63,18 @@ function skyline(shape: Shape, random: Random, base: number): string {
   return `${path}V${HEIGHT}z`;
 }
 
-/** One of ten night landscapes. Each seed gives it other stars and another skyline. */
-export function Scenery({
-  landscape,
-  seed,
-  moonX,
-}: {
-  landscape: number;
-  seed: number;
-  moonX: number;
-}): JSX.Element {
+function paintMoon(brush: Brush, x: number, y: number, colour: number): void {
+  const halo = brush.createRadialGradient(x, y, 0, x, y, 85);
+  halo.addColorStop(0.3, css(colour, 0.4));
+  halo.addColorStop(1, css(colour, 0));
+  fill(brush, oval(x, y, 85), halo);
+  fill(brush, oval(x, y, 30), lighten(colour, 0.65));
+  fill(brush, oval(x - 11, y - 7, 6), css(colour, 0.4));
+  fill(brush, oval(x + 9, y + 12, 6), css(colour, 0.4));
+}
+
+/** Paints one of ten night landscapes over the field. Each seed gives it other stars and another skyline. */
+export function paintLandscape(brush: Brush, landscape: number, seed: number, moonX: number): void {
   const [glow, land, moon] = LANDSCAPES[landscape % LANDSCAPES.length] ?? [
     COLOURS.blue,
     hills,
@@ -80,37 +83,18 @@ export function Scenery({
   const random = seedRandom(seed);
   const between = (min: number, max: number): number => uniform(random, min, max);
   const moonY = between(130, 230);
-  return (
-    <>
-      <linearGradient id="sky" x2="0" y2="1">
-        <stop stop-color={css(COLOURS.ink)} />
-        <stop offset=".45" stop-color={css(darken(glow, 0.78))} />
-        <stop offset=".85" stop-color={css(darken(glow, 0.3))} />
-      </linearGradient>
-      <radialGradient id="halo">
-        <stop offset=".3" stop-color={css(moon, 0.4)} />
-        <stop offset="1" stop-color={css(moon, 0)} />
-      </radialGradient>
-      <rect width={WIDTH} height={HEIGHT} fill="url(#sky)" />
-      {Array.from({ length: 70 }, (_, star) => (
-        <circle
-          key={star}
-          cx={between(0, WIDTH)}
-          cy={between(40, 380)}
-          r={between(0.5, 1.6)}
-          fill={css(COLOURS.white, between(0.25, 0.9))}
-        />
-      ))}
-      <circle cx={moonX} cy={moonY} r="85" fill="url(#halo)" />
-      <circle cx={moonX} cy={moonY} r="30" fill={css(lighten(moon, 0.65))} />
-      <path
-        d={`M${moonX - 11} ${moonY - 7}h.01M${moonX + 9} ${moonY + 12}h.01`}
-        stroke={css(moon, 0.4)}
-        stroke-width="12"
-        stroke-linecap="round"
-      />
-      <path d={skyline(land, random, DECK_Y - 85)} fill={css(darken(glow, 0.62))} />
-      <path d={skyline(land, random, DECK_Y - 20)} fill={css(darken(glow, 0.84))} />
-    </>
-  );
+  const sky = brush.createLinearGradient(0, 0, 0, HEIGHT);
+  sky.addColorStop(0, css(COLOURS.ink));
+  sky.addColorStop(0.45, css(darken(glow, 0.78)));
+  sky.addColorStop(0.85, css(darken(glow, 0.3)));
+  fill(brush, roundedRect(0, 0, WIDTH, HEIGHT, 0), sky);
+  for (let star = 0; star < STARS; star++)
+    fill(
+      brush,
+      oval(between(0, WIDTH), between(40, 380), between(0.5, 1.6)),
+      css(COLOURS.white, between(0.25, 0.9)),
+    );
+  paintMoon(brush, moonX, moonY, moon);
+  fill(brush, skyline(land, random, DECK_Y - 85), darken(glow, 0.62));
+  fill(brush, skyline(land, random, DECK_Y - 20), darken(glow, 0.84));
 }
