@@ -1,4 +1,3 @@
-import '@fontsource-variable/fredoka';
 import './theme/base.css';
 import './theme/controls.css';
 import { render } from 'preact';
@@ -21,6 +20,7 @@ import { StageProvider } from './stage/stage-provider';
 import { createNotices } from './state/notices';
 import { createSavedData } from './state/saved-data';
 import { applyLook } from './theme/look';
+import { loadFont } from './theme/font';
 import { App } from './ui/app';
 import { LookContext } from './widgets/look';
 import { TextContext } from './widgets/text';
@@ -51,7 +51,8 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
       onWebGlRefused: () => notices.notify({ id: 'renderer.no-webgl' }),
     }),
   };
-  await saved.load();
+  // With its face at hand, the lobby is laid out once, and its text does not jump.
+  await Promise.all([saved.load(), loadFont()]);
   catchErrors(services);
   followState(services);
   acceptDrops(services);

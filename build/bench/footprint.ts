@@ -14,9 +14,13 @@ const SETTLE_MS = 5000;
 const PLAY_MS = 6000;
 const SAMPLE_SECONDS = 2;
 
-async function restingCpu({ pid }: PlainApp): Promise<number> {
+/** The percentages of a core that two apps use in the same seconds, because the machine's speed drifts. */
+async function restingCpu(app: PlainApp, baseline: PlainApp): Promise<{ of: number; to: number }> {
   await sleep(SETTLE_MS);
-  return median(await repeat(5, () => cpuOf(pid, SAMPLE_SECONDS)));
+  const pairs = await repeat(5, () =>
+    Promise.all([cpuOf(app.pid, SAMPLE_SECONDS), cpuOf(baseline.pid, SAMPLE_SECONDS)]),
+  );
+  return { of: median(pairs.map(([of]) => of)), to: median(pairs.map(([, to]) => to)) };
 }
 
 async function startPlaying(page: Page, title: string): Promise<void> {
@@ -26,38 +30,37 @@ async function startPlaying(page: Page, title: string): Promise<void> {
   await page.locator('.playing canvas').waitFor();
 }
 
-/** The rows of the processor's use at rest, each after some play. */
-export async function idleCpu(baselines: Baselines): Promise<Row[]> {
-  const shares = await withPlainApp({}, async (app) => {
-    const { page } = app;
-    await startPlaying(page, 'Bubble Shooter');
-    await page.mouse.click(250, 200);
-    await press(page, 'Pause');
-    const paused = await restingCpu(app);
-    await press(page, 'Lobby');
-    const lobby = await restingCpu(app);
-    await press(page, 'Highscores');
-    const highscores = await restingCpu(app);
-    await press(page, 'Close');
-    await startPlaying(page, 'Balloon Pop');
-    // For as long as Playwright is connected, a page believes that it is in front.
-    await page.context().browser()?.close();
-    await xdotool('getactivewindow', 'windowminimize');
-    return [lobby, paused, highscores, await restingCpu(app)];
+async function restingRows(app: PlainApp, listening: PlainApp): Promise<Row[]> {
+  const { page } = app;
+  const rows: Row[] = [];
+  async function measure(place: string): Promise<void> {
+    const { of, to } = await restingCpu(app, listening);
+    const result = `${of.toFixed(2)} to ${to.toFixed(2)}% of a core`;
+    rows.push([`CPU at rest: ${place}`, result, '≤ 0.3 points more', of <= to + 0.3]);
+  }
+  await startPlaying(page, 'Bubble Shooter');
+  await page.mouse.click(250, 200);
+  await press(page, 'Pause');
+  await measure('paused');
+  await press(page, 'Lobby');
+  await measure('lobby');
+  await press(page, 'Highscores');
+  await measure('highscores');
+  await press(page, 'Close');
+  await startPlaying(page, 'Balloon Pop');
+  // For as long as Playwright is connected, a page believes that it is in front.
+  await page.context().browser()?.close();
+  await xdotool('getactivewindow', 'windowminimize');
+  await measure('minimised');
+  return rows;
+}
+
+/** The rows of the processor's use at rest, each after some play, to an empty window that listens for gamepads. */
+export function idleCpu(baselines: Baselines): Promise<Row[]> {
+  return withPlainApp(baselines.emptyWindow, async (listening) => {
+    await listening.page.evaluate(() => addEventListener('gamepadconnected', () => undefined));
+    return withPlainApp({}, (app) => restingRows(app, listening));
   });
-  const listening = await withPlainApp(baselines.emptyWindow, async (app) => {
-    await app.page.evaluate(() => addEventListener('gamepadconnected', () => undefined));
-    return restingCpu(app);
-  });
-  const result = `${shares.map((each) => each.toFixed(1)).join(', ')} to ${listening.toFixed(1)}% of a core`;
-  return [
-    [
-      'CPU at rest: lobby, pause, highscores and minimised, to an empty window that listens for gamepads',
-      result,
-      '≤ 0.3 points more',
-      Math.max(...shares) <= listening + 0.3,
-    ],
-  ];
 }
 
 async function settledMemory({ page, pid }: PlainApp): Promise<number> {

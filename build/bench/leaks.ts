@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import * as v from 'valibot';
 import { MEGABYTE } from '#shared/files/size-limit';
 import { SECRET_ITEM } from '#shared/host/menu';
+import type { RendererName } from '#shared/host/renderers';
 import { press } from '../drive/playing';
 import { withApp, type Driven } from '../drive/scratch';
 import type { Row } from './statistics';
@@ -10,20 +11,21 @@ const EARLY_SWITCHES = 20;
 const ALL_SWITCHES = 200;
 const GAMES = ['Balloon Pop', 'Chain Reaction', 'Bubble Shooter Journey'];
 
-/** Runs in the page: keeps the number of live WebGL textures and buffers in the title. */
+/** Runs in the page: keeps the number of live bitmaps, WebGL textures and WebGL buffers in the title. */
 function countTextures(): void {
-  const { prototype } = WebGL2RenderingContext;
   let live = 0;
-  for (const [name, step] of [
-    ['createTexture', 1],
-    ['deleteTexture', -1],
-    ['createBuffer', 1],
-    ['deleteBuffer', -1],
+  for (const [{ prototype }, name, step] of [
+    [OffscreenCanvas, 'transferToImageBitmap', 1],
+    [ImageBitmap, 'close', -1],
+    [WebGL2RenderingContext, 'createTexture', 1],
+    [WebGL2RenderingContext, 'deleteTexture', -1],
+    [WebGL2RenderingContext, 'createBuffer', 1],
+    [WebGL2RenderingContext, 'deleteBuffer', -1],
   ] as const) {
-    const original: (...args: never[]) => unknown = Reflect.get(prototype, name);
-    Reflect.set(prototype, name, function (this: WebGL2RenderingContext, ...args: never[]) {
+    const original: unknown = Reflect.get(prototype, name);
+    Reflect.set(prototype, name, function (this: unknown, ...args: unknown[]): unknown {
       document.title = String((live += step));
-      return original.apply(this, args);
+      return original instanceof Function && Reflect.apply(original, this, args);
     });
   }
 }
@@ -78,9 +80,8 @@ function growth(measure: string, early: number, late: number): Row {
   return [measure, result, '≤ 1.05', late <= 1.05 * early];
 }
 
-/** The rows of what many switches of game and level leave behind. */
-export function leaks(): Promise<Row[]> {
-  return withApp({}, async (app) => {
+function leaksWith(renderer: RendererName): Promise<Row[]> {
+  return withApp({ args: ['--renderer', renderer] }, async (app) => {
     await app.page.getByRole('heading', { name: 'Popcade' }).waitFor();
     await app.page.evaluate(countTextures);
     let turn = 0;
@@ -89,14 +90,14 @@ export function leaks(): Promise<Row[]> {
     while (turn < ALL_SWITCHES) await switchTo(app, ++turn);
     const late = await takeStock(app.page);
     return [
-      growth('Heap after 200 switches, to that after 20', early.heap, late.heap),
+      growth(`On `${renderer}`: heap after 200 switches, to that after 20`, early.heap, late.heap),
       growth('The same without compiled code', early.data, late.data),
-      [
-        'Textures and buffers after 200 switches, and after 20',
-        `${late.textures} and ${early.textures}`,
-        'the same',
-        late.textures === early.textures,
-      ],
+      ['Bitmaps, textures and buffers, then and before', `${late.textures} and ${early.textures}`, 'no more', late.textures <= early.textures],
     ];
   });
+}
+
+/** The rows of what many switches of game and level leave behind. */
+export async function leaks(): Promise<Row[]> {
+  return [...(await leaksWith('canvas')), ...(await leaksWith('webgl'))];
 }

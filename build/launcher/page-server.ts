@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
-import { readPageFile } from '../../electron/files/page-files';
+import { pageFileAt } from '../../electron/files/page-files';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -17,9 +18,12 @@ export async function servePage(root: string, port: number): Promise<{ server: S
     if (!isOwnName) return void response.writeHead(403).end();
     if (request.method !== 'GET' && request.method !== 'HEAD') return void response.writeHead(405).end();
     const [path = '/'] = (request.url ?? '/').split('?');
-    void readPageFile(root, path).then(({ status, headers, body }) => {
-      response.writeHead(status, headers).end(body);
-    });
+    const file = pageFileAt(root, path);
+    if (!file) return void response.writeHead(404).end();
+    readFile(file.path).then(
+      (body) => response.writeHead(200, file.headers).end(body),
+      () => response.writeHead(404).end(),
+    );
   });
   await once(server.listen(port, LOOPBACK), 'listening');
   const address = server.address();

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { lookup } from 'mrmime';
 
@@ -13,27 +12,29 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The answer to a request for one of the page's files. */
+/** One of the page's files, and the headers to serve it with. */
 export interface PageFile {
-  status: number;
+  path: string;
   headers: Record<string, string>;
-  body?: Uint8Array<ArrayBuffer>;
 }
 
-const NOT_FOUND: PageFile = { status: 404, headers: {} };
-
-/** Reads the file at a URL's path, for the app's scheme and the browser alike. Nothing outside `root` exists. */
-export async function readPageFile(root: string, urlPath: string): Promise<PageFile> {
+function decoded(urlPath: string): string | undefined {
   try {
-    const path = join(root, urlPath === '/' ? 'index.html' : decodeURIComponent(urlPath));
-    if (!path.startsWith(join(root, sep))) return NOT_FOUND;
-    const headers = {
-      'Content-Type': lookup(path) ?? 'application/octet-stream',
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    };
-    return { status: 200, headers, body: await readFile(path) };
+    return decodeURIComponent(urlPath);
   } catch {
-    return NOT_FOUND;
+    return undefined;
   }
+}
+
+/** The file that a URL's path names, for the app's scheme and the browser alike. Nothing outside `root` is one. */
+export function pageFileAt(root: string, urlPath: string): PageFile | undefined {
+  const name = urlPath === '/' ? 'index.html' : decoded(urlPath);
+  const path = name && join(root, name);
+  if (!path?.startsWith(join(root, sep))) return undefined;
+  const headers = {
+    'Content-Type': lookup(path) ?? 'application/octet-stream',
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'X-Content-Type-Options': 'nosniff',
+  };
+  return { path, headers };
 }

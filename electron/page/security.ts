@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { app, protocol, session, type WebPreferences } from 'electron';
-import { readPageFile } from '../files/page-files';
+import { pageFileAt } from '../files/page-files';
 
 const SCHEME = 'popcade';
+
+/** Chromium's `net::ERR_FILE_NOT_FOUND`. */
+const FILE_NOT_FOUND = -6;
 
 /** Set by `npm run dev`. */
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -58,9 +61,10 @@ export function secureSession(): void {
     defaultSession.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }));
   }
 
-  protocol.handle(SCHEME, async ({ url }) => {
-    if (!isOwnUrl(url)) return new Response(undefined, { status: 404 });
-    const { body, ...init } = await readPageFile(join(__dirname, '../renderer'), new URL(url).pathname);
-    return new Response(body, init);
+  // `protocol.handle` pipes every byte through Node's web streams, which slows the start and costs memory.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor, `registerSource`, is not in Electron 41
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    const file = isOwnUrl(url) && pageFileAt(join(__dirname, '../renderer'), new URL(url).pathname);
+    respond(file || { error: FILE_NOT_FOUND });
   });
 }

@@ -2,8 +2,7 @@ import { css } from '../theme/colour';
 import { COLOURS, FONT_FAMILY } from '../theme/tokens';
 import type { Atlas, SpriteImage, Surface } from './sprite';
 
-/** The font that the atlas needs loaded before it is painted. */
-export const NUMBER_FONT = `600 20px ${FONT_FAMILY}`;
+const NUMBER_FONT = `600 20px ${FONT_FAMILY}`;
 
 /** The distance from one digit to the next at scale 1, in pixels. */
 export const DIGIT_PITCH_PX = 11.5;

@@ -5,6 +5,8 @@ import { playWithBots } from '#shared/engine/bot-run';
 import { recordingOf, stepRun } from '#shared/engine/run';
 import { printReplay } from '#shared/saved/replay-file';
 import { button, press } from '../../build/drive/playing';
+import type { App } from './app';
+import { pictureOf } from './pictures';
 
 /** Waits for a heading, as `Paused`; the lobby's is `Popcade`. */
 export const seeHeading = (page: Page, name: string) =>
@@ -29,6 +31,22 @@ export async function seeTimePass(page: Page) {
   const clock = page.getByText(/^Time \d/);
   const before = await clock.textContent();
   await expect.poll(() => clock.textContent()).not.toBe(before);
+}
+
+/** How many small blocks of the field are brightly coloured on the screen. */
+export async function colourfulBlocks(page: Page) {
+  const picture = await pictureOf(page.locator('.stage canvas'));
+  return picture.filter(
+    (red, at) => at % 3 === 0 && Math.abs(red - picture[at + 1]) + Math.abs(red - picture[at + 2]) > 100,
+  ).length;
+}
+
+/** The renderer that About names. */
+export async function rendererOf(app: App) {
+  await app.menu('About Popcade');
+  const line = await app.page.getByText(/^Renderer: (WebGL|2D canvas)$/).textContent();
+  await press(app.page, 'Close');
+  return line.replace('Renderer: ', '');
 }
 
 /** The text of a `.popcade` file of ten seconds of a bot's play. */

@@ -46,7 +46,7 @@ export async function startServices(backend: StorageBackend) {
     devices: createDevices(saved.settings),
     sound: { setVolumes: ignore, setMusic: ignore, prepareEffects: ignore },
     editors: new Map(),
-    loadStage: async () => undefined,
+    stages: { load: async () => undefined },
   };
   followState(services);
   send = (command) => void runCommand(services, command);

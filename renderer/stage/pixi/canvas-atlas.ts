@@ -1,4 +1,3 @@
-import { css } from '../../theme/colour';
 import { COLOURS } from '../../theme/tokens';
 import { paintCut, type Brush, type Painter } from '../../theme/paint';
 import { spriteResolution, type Viewport } from '../back-end';
@@ -22,13 +21,15 @@ export interface CanvasImage extends SpriteImage {
   readonly exact: Map<number, Copy>;
 }
 
-function paintTinted(brush: Brush, plain: ImageBitmap, tint: number): void {
-  brush.fillStyle = css(tint);
-  brush.fillRect(0, 0, plain.width, plain.height);
-  brush.globalCompositeOperation = 'multiply';
-  brush.drawImage(plain, 0, 0);
-  brush.globalCompositeOperation = 'destination-in';
-  brush.drawImage(plain, 0, 0);
+/** Multiplies all that is painted by a 0xRRGGBB colour. The `multiply` blend would lighten what is translucent. */
+function applyTint(brush: Brush, tint: number): void {
+  const image = brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height);
+  const { data } = image;
+  for (let channel = 0; channel < 3; channel++) {
+    const share = ((tint >> (16 - 8 * channel)) & 0xff) / 0xff;
+    for (let at = channel; at < data.length; at += 4) data[at] = (data[at] ?? 0) * share;
+  }
+  brush.putImageData(image, 0, 0);
 }
 
 /** A scene's pictures for a 2D canvas, which cannot tint as it draws. Each copy is painted when first needed. */
@@ -74,10 +75,6 @@ export class CanvasAtlas implements Atlas {
   }
 
   private paint(image: CanvasImage, kind: 'smooth' | 'exact', tint: number): ImageBitmap {
-    if (tint !== COLOURS.white) {
-      const plain = this.bitmapOf(image, kind, COLOURS.white);
-      return paintBitmap(plain.width, plain.height, (brush) => paintTinted(brush, plain, tint));
-    }
     const resolution = this.resolutions[kind];
     // Even sides put the middle on a corner between pixels, where a snapped sprite's is.
     const width = 2 * Math.ceil((image.width * resolution) / 2);
@@ -87,6 +84,7 @@ export class CanvasAtlas implements Atlas {
       if (kind === 'exact') brush.scale(resolution, resolution);
       else brush.scale(width / image.width, height / image.height);
       paintCut(brush, image, image.paint);
+      if (tint !== COLOURS.white) applyTint(brush, tint);
     });
   }
 

@@ -1,4 +1,4 @@
-import { CanvasRenderer, RenderContainer } from 'pixi.js';
+import { BrowserAdapter, CanvasRenderer, DOMAdapter, RenderContainer, type ICanvas } from 'pixi.js';
 import { css } from '../../theme/colour';
 import type { BackEnd, Viewport } from '../back-end';
 import { SceneryBitmap } from '../bitmap';
@@ -96,11 +96,19 @@ class CanvasBackEnd implements BackEnd {
   }
 }
 
+/** Even this renderer probes WebGL, and keeps the context. A canvas that is 2D already refuses it one. */
+function create2dCanvas(width?: number, height?: number): ICanvas {
+  const canvas = BrowserAdapter.createCanvas(width, height);
+  canvas.getContext('2d', { willReadFrequently: true });
+  return canvas;
+}
+
 /** Starts PixiJS's canvas renderer. */
 export async function createBackEnd(): Promise<BackEnd> {
   const [renderer, canvas] = [new CanvasRenderer(), document.createElement('canvas')];
   // The first call sets a context up. This one keeps off the GPU, which may be what failed.
   canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  DOMAdapter.set({ ...BrowserAdapter, createCanvas: create2dCanvas });
   await startRenderer(renderer, canvas);
   return new CanvasBackEnd(renderer, canvas);
 }

@@ -5,7 +5,7 @@ import { electronArguments, requireElectron } from '../../../build/drive/electro
 import { ROOT } from '../../../build/drive/programs';
 import { version } from '../../../package.json';
 import { button } from '../../../build/drive/playing';
-import { noticesOf, replayOf, seeHeading, startPlaying } from '../../support/desktop-steps';
+import { noticesOf, rendererOf, replayOf, seeHeading, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import { startProgram } from '../../support/program';
@@ -36,7 +36,8 @@ test.for([
 test('a second start hands its arguments to the first window, and brings that forward', async ({
   launch,
 }) => {
-  const { page, electron, userDataDir } = await launch();
+  const app = await launch({ args: ['--renderer', 'canvas'] });
+  const { page, electron, userDataDir } = app;
   await seeHeading(page, 'Popcade');
   const windows = () =>
     electron.evaluate(({ BrowserWindow }) =>
@@ -55,6 +56,9 @@ test('a second start hands its arguments to the first window, and brings that fo
 
   await runElectron(userDataDir, ['--game', 'bubble-shooter', '--mode', 'journey', '--level', '57']);
   await page.getByText('Level 57', { exact: true }).waitFor();
+
+  await runElectron(userDataDir, ['--renderer', 'webgl']);
+  await expect.poll(() => rendererOf(app)).toBe('WebGL');
 
   const cwd = tempFolder({ 'é #1.popcade': replayOf('balloon-pop') });
   expect(await runElectron(userDataDir, ['é #1.popcade'], cwd)).toMatchObject({ status: 0 });

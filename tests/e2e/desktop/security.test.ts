@@ -75,7 +75,7 @@ test('the page is confined: no Node, script from text, permission, window, navig
     location: 'denied',
     window: null,
     network: 'refused',
-    outside: [404, 404],
+    outside: ['refused', 'refused'],
   });
 
   const navigation = await electron.evaluate(

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { takePeak, tapAudio, waitForSleep, waitForSound } from '../../support/audio-tap';
+import { RENDERERS } from '#shared/host/renderers';
 import { test } from '../../support/e2e';
 import {
   card,
@@ -31,38 +32,41 @@ async function loneBalloon(app, colour: string) {
   }
 }
 
-test('is played from the menu to a highscore that is there after a restart', async ({ launch }) => {
-  const app = await launch();
-  const { page } = app;
-  await startFrozen(app, 'Balloon Pop');
-  await page.waitForFunction(() => innerWidth === 500 && innerHeight === 500, undefined, { polling: 20 });
-  expect(await hud(page)).toBe('Time 0.00 Score 100');
-  expect(await page.locator('.hud-corner').boundingBox()).toMatchObject({ x: 12, y: 8 });
-  expect(await colourAt(page, 250, 490)).toEqual([0, 0, 0]);
+test.for(RENDERERS)(
+  'on %s, is played from the menu to a highscore that is there after a restart',
+  async (renderer, { launch }) => {
+    const app = await launch({ args: ['--renderer', renderer] });
+    const { page } = app;
+    await startFrozen(app, 'Balloon Pop');
+    await page.waitForFunction(() => innerWidth === 500 && innerHeight === 500, undefined, { polling: 20 });
+    expect(await hud(page)).toBe('Time 0.00 Score 100');
+    expect(await page.locator('.hud-corner').boundingBox()).toMatchObject({ x: 12, y: 8 });
+    expect(await colourAt(page, 250, 490)).toEqual([0, 0, 0]);
 
-  const green = await loneBalloon(app, 'green');
-  await makeMove(page, { type: 'click', x: green.x, y: green.y });
-  await pass(page, 0.1);
-  expect(await hud(page)).toContain(`Score ${green.score + 10}`);
+    const green = await loneBalloon(app, 'green');
+    await makeMove(page, { type: 'click', x: green.x, y: green.y });
+    await pass(page, 0.1);
+    expect(await hud(page)).toContain(`Score ${green.score + 10}`);
 
-  await passToCard(page, 'GAME OVER!');
-  expect(await card(page)).toMatch(/^GAME OVER! Time \d+\.\d\d .*Press Space to Restart New best! Rank 1/);
-  expect(await focused(page)).toBe('Restart');
-  await expectEntries(app, [{ game: 'balloon-pop', name: 'Player' }]);
+    await passToCard(page, 'GAME OVER!');
+    expect(await card(page)).toMatch(/^GAME OVER! Time \d+\.\d\d .*Press Space to Restart New best! Rank 1/);
+    expect(await focused(page)).toBe('Restart');
+    await expectEntries(app, [{ game: 'balloon-pop', name: 'Player' }]);
 
-  await page.getByLabel('Name', { exact: true }).click();
-  await page.keyboard.type('<b>Zoë p 🎈');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Space');
-  await page.locator('.playing').waitFor();
-  expect(await hud(page)).toBe('Time 0.00 Score 100');
+    await page.getByLabel('Name', { exact: true }).click();
+    await page.keyboard.type('<b>Zoë p 🎈');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Space');
+    await page.locator('.playing').waitFor();
+    expect(await hud(page)).toBe('Time 0.00 Score 100');
 
-  const again = await app.restart();
-  await again.menu('Highscores');
-  expect(await textOf(again.page, '.score-table tbody')).toMatch(
-    /^1 <b>Zoë p 🎈 \d+\.\d\d s · 1\d0 points \d /,
-  );
-});
+    const again = await app.restart();
+    await again.menu('Highscores');
+    expect(await textOf(again.page, '.score-table tbody')).toMatch(
+      /^1 <b>Zoë p 🎈 \d+\.\d\d s · 1\d0 points \d /,
+    );
+  },
+);
 
 test('a pop is heard, and nothing is before it', async ({ launch }) => {
   const app = await launch({ saved: { 'settings.json': { version: 1, musicVolume: 0 } } });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { LINE_Y } from '#shared/games/bubble-shooter/board/board';
+import { RENDERERS } from '#shared/host/renderers';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import {
@@ -24,32 +25,35 @@ import {
 
 const BOARD = { x: 220, y: 52, width: 360, height: 130 };
 
-test('keys and the pointer aim, swap and fire, and the timer fires after its warning', async ({ launch }) => {
-  const app = await launch();
-  const { page } = app;
-  await startFrozen(app, 'Bubble Shooter');
-  expect(await hud(page)).toMatch(/^Level 1 Score 0 .* Drop in 10 shots$/);
-  const [start] = (await stateOf(app)).sides;
+test.for(RENDERERS)(
+  'on %s, keys and the pointer aim, swap and fire, and the timer fires after its warning',
+  async (renderer, { launch }) => {
+    const app = await launch({ args: ['--renderer', renderer] });
+    const { page } = app;
+    await startFrozen(app, 'Bubble Shooter');
+    expect(await hud(page)).toMatch(/^Level 1 Score 0 .* Drop in 10 shots$/);
+    const [start] = (await stateOf(app)).sides;
 
-  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
-  await pass(page, 0.5);
-  expect((await stateOf(app)).sides[0]).toMatchObject({ aim: 16, loaded: start.next, next: start.loaded });
-  await page.keyboard.press('ArrowUp');
-  await pass(page, 1);
-  await makeMove(page, { type: 'fire', player: 0, angle: -450 });
-  await pass(page, 1);
-  const [afterTwo] = (await stateOf(app)).sides;
-  expect(afterTwo).toMatchObject({ aim: -450, shots: 2 });
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+    await pass(page, 0.5);
+    expect((await stateOf(app)).sides[0]).toMatchObject({ aim: 16, loaded: start.next, next: start.loaded });
+    await page.keyboard.press('ArrowUp');
+    await pass(page, 1);
+    await makeMove(page, { type: 'fire', player: 0, angle: -450 });
+    await pass(page, 1);
+    const [afterTwo] = (await stateOf(app)).sides;
+    expect(afterTwo).toMatchObject({ aim: -450, shots: 2 });
 
-  await page.mouse.click(300, 416, { button: 'right' });
-  await pass(page, 6.5);
-  expect((await stateOf(app)).sides[0].loaded).toBe(afterTwo.next);
-  expect(await hud(page)).not.toContain('Hurry!');
-  await pass(page, 1.5);
-  expect((await page.getByText('Hurry!').first().boundingBox()).y).toBeGreaterThan(LINE_Y);
-  await pass(page, 5);
-  expect(await hud(page)).toMatch(/Drop in 7 shots$/);
-});
+    await page.mouse.click(300, 416, { button: 'right' });
+    await pass(page, 6.5);
+    expect((await stateOf(app)).sides[0].loaded).toBe(afterTwo.next);
+    expect(await hud(page)).not.toContain('Hurry!');
+    await pass(page, 1.5);
+    expect((await page.getByText('Hurry!').first().boundingBox()).y).toBeGreaterThan(LINE_Y);
+    await pass(page, 5);
+    expect(await hud(page)).toMatch(/Drop in 7 shots$/);
+  },
+);
 
 test('a left click fires while the right button is still down', async ({ launch }) => {
   const app = await launch();

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { RENDERERS } from '#shared/host/renderers';
 import { test } from '../../support/e2e';
 import {
   beforeLastMove,
@@ -34,38 +35,41 @@ function clickThatEnds(state, status: string) {
   throw new Error(`No click ends as ${status}.`);
 }
 
-test('shows its five screens: welcome, next level, level completed, level failed, game over', async ({
-  launch,
-}) => {
-  const app = await launch();
-  const { page } = app;
-  await startFrozen(app, 'Chain Reaction');
-  expect(await card(page)).toMatch(/^Level 1 Explode 1 of 5 balls/);
-  expect(await focused(page)).toBe('Play');
-  await press(page, 'Play');
-  await pass(page, 0.5);
-  expect(await hud(page)).toBe('Level 1 Score 0 0 / 1 5 balls');
-  expect(await colourAt(page, 400, 0)).toEqual([0x1f, 0x1f, 0x1f]);
+test.for(RENDERERS)(
+  'on %s, shows its five screens: welcome, next level, level completed, level failed, game over',
+  async (renderer, { launch }) => {
+    const app = await launch({ args: ['--renderer', renderer] });
+    const { page } = app;
+    await startFrozen(app, 'Chain Reaction');
+    expect(await card(page)).toMatch(/^Level 1 Explode 1 of 5 balls/);
+    expect(await focused(page)).toBe('Play');
+    await press(page, 'Play');
+    await pass(page, 0.5);
+    expect(await hud(page)).toBe('Level 1 Score 0 0 / 1 5 balls');
+    expect(await colourAt(page, 400, 0)).toEqual([0x1f, 0x1f, 0x1f]);
 
-  await makeMove(page, clickThatEnds(await stateOf(app), 'completed'));
-  while (!/ [1-5] \/ 1 /.test(await hud(page))) await pass(page, 0.1);
-  await pass(page, 1.1);
-  expect(await colourAt(page, 400, 0)).toEqual([0x52, 0x52, 0x52]);
-  await passToCard(page, 'Level completed');
-  const [, total] = /Points ([\d,]+) Total \1 /.exec(await card(page));
+    await makeMove(page, clickThatEnds(await stateOf(app), 'completed'));
+    while (!/ [1-5] \/ 1 /.test(await hud(page))) await pass(page, 0.1);
+    await pass(page, 1.1);
+    expect(await colourAt(page, 400, 0)).toEqual([0x52, 0x52, 0x52]);
+    await passToCard(page, 'Level completed');
+    const [, total] = /Points ([\d,]+) Total \1 /.exec(await card(page));
 
-  await page.keyboard.press('Space');
-  expect(await card(page)).toMatch(/^Level 2 Explode 2 of 10 balls/);
-  await page.keyboard.press('Space');
-  await makeMove(page, clickThatEnds(await stateOf(app), 'failed'));
-  await passToCard(page, 'Level failed');
-  expect(await card(page)).toMatch(/[01] \/ 2 .* Retry End run$/);
+    await page.keyboard.press('Space');
+    expect(await card(page)).toMatch(/^Level 2 Explode 2 of 10 balls/);
+    await page.keyboard.press('Space');
+    await makeMove(page, clickThatEnds(await stateOf(app), 'failed'));
+    await passToCard(page, 'Level failed');
+    expect(await card(page)).toMatch(/[01] \/ 2 .* Retry End run$/);
 
-  await press(page, 'End run');
-  await passToCard(page, 'Game over');
-  expect(await card(page)).toMatch(new RegExp(`Total ${total} Level 2 .*Rank 1`));
-  await expectEntries(app, [{ game: 'chain-reaction', score: Number(total.replaceAll(',', '')), level: 2 }]);
-});
+    await press(page, 'End run');
+    await passToCard(page, 'Game over');
+    expect(await card(page)).toMatch(new RegExp(`Total ${total} Level 2 .*Rank 1`));
+    await expectEntries(app, [
+      { game: 'chain-reaction', score: Number(total.replaceAll(',', '')), level: 2 },
+    ]);
+  },
+);
 
 test('the secret menu starts any level as practice, where holding Space fast-forwards', async ({
   launchWithRealKeys,

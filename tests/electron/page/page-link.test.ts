@@ -18,6 +18,18 @@ test('commands wait in order for a page, and no page gets one twice', () => {
   expect(second.send.mock.calls).toEqual([['command', { type: 'notice', message: { id: 'page.crashed' } }]]);
 });
 
+test('a forced renderer reaches a page before its game, and the page after a crash too', () => {
+  const [link, first, second] = [createPageLink(), newPage(), newPage()];
+  const heardBy = (page) => page.send.mock.calls.map(([, { type, name }]) => name ?? type);
+  link.send({ type: 'lobby' });
+  link.sendToEveryPage({ type: 'use-renderer', name: 'webgl' });
+  link.connect(first);
+  link.sendToEveryPage({ type: 'use-renderer', name: 'canvas' });
+  link.disconnect();
+  link.connect(second);
+  expect([heardBy(first), heardBy(second)]).toEqual([['webgl', 'lobby', 'canvas'], ['canvas']]);
+});
+
 test.each([
   ['answers', (link) => link.readyToClose()],
   ['dies', (link) => link.disconnect()],

@@ -19,6 +19,8 @@ test.each([
   ['--game bubble-shooter --level 57 levels', { game: 'bubble-shooter', level: 57, file: 'levels' }],
   ['--user-data-dir=a=b run.popcade', { userDataDir: 'a=b', file: 'run.popcade' }],
   ['--user-data-dir data -- --odd', { userDataDir: 'data', file: '--odd' }],
+  ['--renderer canvas', { renderer: 'canvas' }],
+  ['--renderer-process-limit=1 --renderer=webgl', { renderer: 'webgl' }],
   ['--no-sandbox --ozone-platform=wayland -psn_0_1', {}],
 ])('"%s" starts the arcade', (line, start) => {
   expect(parse(line)).toEqual({ kind: 'start', start });
@@ -43,6 +45,8 @@ test.each([
   ['--level 2', `--level needs a FILE, or --game with ${GAMES}.`],
   ['--seed 2', `--seed needs a FILE, or --game with ${GAMES}.`],
   ['--user-data-dir', '--user-data-dir needs a value: give a folder.'],
+  ['--renderer vulkan', '--renderer cannot be "vulkan": give one of webgl, canvas.'],
+  ['--renderer', '--renderer needs a value: give one of webgl, canvas.'],
   ['a b', '"b" is a second FILE: give only one.'],
 ])('"%s" is refused with the value and the valid ones', (line, message) => {
   expect(parse(line).kind).toBe('error');
