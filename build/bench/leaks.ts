@@ -90,9 +90,14 @@ function leaksWith(renderer: RendererName): Promise<Row[]> {
     while (turn < ALL_SWITCHES) await switchTo(app, ++turn);
     const late = await takeStock(app.page);
     return [
-      growth(`On `${renderer}`: heap after 200 switches, to that after 20`, early.heap, late.heap),
+      growth(`On ${renderer}: heap after 200 switches, to that after 20`, early.heap, late.heap),
       growth('The same without compiled code', early.data, late.data),
-      ['Bitmaps, textures and buffers, then and before', `${late.textures} and ${early.textures}`, 'no more', late.textures <= early.textures],
+      [
+        'Bitmaps, textures and buffers, then and before',
+        `${late.textures} and ${early.textures}`,
+        'no more',
+        late.textures <= early.textures,
+      ],
     ];
   });
 }
