@@ -16,6 +16,7 @@ import { saveBeforeClosing } from './window/closing';
 import { DEFAULT_SIZE } from './window/fit';
 import { keepPageAlive } from './page/keep-alive';
 import { manageSize } from './window/sizing';
+import { createWakeLock } from './window/wake-lock';
 import { openWindowFile } from './window/window-file';
 
 async function showLog(log: Log, link: PageLink): Promise<void> {
@@ -66,6 +67,9 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
   window.show();
   window.on('focus', () => void store.sync());
 
+  const keepScreenOn = createWakeLock();
+  // A page that has died tells of no end to its game.
+  window.webContents.on('render-process-gone', () => keepScreenOn(false));
   answerRequests(window.webContents, {
     saved: storageCalls(storage, store),
     link,
@@ -74,6 +78,7 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
     onStatus(status) {
       updateMenu(status);
       sizing.showField(status.field);
+      keepScreenOn(status.isMoving);
     },
   });
   pauseWhenAway(window, link);

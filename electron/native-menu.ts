@@ -89,6 +89,7 @@ export function installMenu(
     const built = Menu.buildFromTemplate(
       process.platform === 'darwin' ? macTemplate(state, t, toTemplate) : menuBar(state).map(toTemplate),
     );
+    for (const { submenu } of built.items) submenu?.on('menu-will-show', () => perform({ type: 'pause' }));
     refresh(built);
     Menu.setApplicationMenu(built);
     return built;

@@ -7,15 +7,17 @@ import { runCommand } from './actions/commands';
 import { catchErrors, reportLostPicture } from './actions/errors';
 import { acceptDrops } from './actions/files';
 import { followState } from './actions/follow-state';
+import { gamepadTarget } from './actions/gamepads';
 import { createNavigation } from './actions/navigation';
 import { ServicesContext, type Services } from './actions/services';
 import { createSound } from './audio';
 import { findHost } from './host';
 import { listenToDevices } from './input';
 import { createDevices, DevicesContext } from './input/devices';
+import { listenToGamepads } from './input/gamepad';
 import { RunStore } from './play/run-store';
 import { hasGpu } from './stage/gpu';
-import { loadBackEnd } from './stage/load-back-end';
+import { loadBackEnd } from './stage/pixi/load-back-end';
 import { StageProvider } from './stage/stage-provider';
 import { createNotices } from './state/notices';
 import { createSavedData } from './state/saved-data';
@@ -33,6 +35,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
   const notices = createNotices(text.t);
   const navigation = createNavigation();
   const devices = createDevices(saved.settings);
+  listenToDevices(devices, navigation);
   const services: Services = {
     host,
     saved,
@@ -42,7 +45,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
     runs: new RunStore(saved),
     sound: createSound(),
     editors: new Map(),
-    pollGamepads: listenToDevices(devices, { ...navigation, notify: notices.notify }),
+    gamepads: listenToGamepads(devices, gamepadTarget({ navigation, notices })),
     stages: new StageProvider({
       look,
       hasGpu,

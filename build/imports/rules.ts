@@ -83,8 +83,8 @@ export const RULES: IForbiddenRuleType[] = [
     { path: ofPackage('pixi\\.js') },
   ),
   forbid(
-    'only load-back-end.ts picks a back end',
-    { path: '^renderer/', pathNot: '^renderer/stage/(pixi/|load-back-end\\.ts$)' },
+    'only main.tsx knows the back ends',
+    { path: '^renderer/', pathNot: '^renderer/(stage/pixi/|main\\.tsx$)' },
     { path: '^renderer/stage/pixi/' },
   ),
   forbid(

@@ -66,7 +66,7 @@ export function runCommand(services: Services, command: Command): Promise<void> 
       return services.stages.force(command.name);
     case 'unsaved':
       saved.unsavedCause.value = command.cause;
-      return command.cause && notices.withdraw({ id: 'storage.saved-now' });
+      return command.cause && notices.withdraw('storage.saved-now');
     case 'reload-saved':
       return saved.load();
   }

@@ -13,6 +13,8 @@ function toolsFor(services: Services, game: Game): EditorTools {
     files: host,
     drafts: new DraftStore(saved, { player: saved.player.peek().id, game: game.id }),
     notify: notices.notify,
+    withdrawAnswer: notices.withdrawAnswer,
+    trackFile: (bytes, read) => navigation.loading.trackFile(bytes, read),
     confirm: (confirmation) => navigation.stackDialog({ name: 'confirm', ...confirmation }),
     test: (maps) => play(services, { game: game.id, mode, maps, purpose: PRACTICE, origin }),
     leave: navigation.showLobby,

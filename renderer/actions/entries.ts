@@ -1,31 +1,30 @@
-import type { Entry } from '#shared/saved/entries';
+import { editedEntry, type Entry } from '#shared/saved/entries';
 import type { Change } from '#shared/saved/household';
-import { cleanName } from '#shared/saved/player-name';
 import { levelsClearedBy } from '#shared/saved/progress';
 import { edited } from '#shared/saved/rows';
 import { playerNamed } from './players';
 import type { Services } from './services';
 
-/** A change of an entry need not carry its replay, which merging keeps. */
-function changed(entry: Entry, changes: Partial<Entry>): Entry {
-  return edited(entry, { ...changes, replay: undefined }, Date.now());
+/** Changes the name under which a table shows an entry. */
+export function renameEntry({ saved }: Services, id: string, name: string): void {
+  const entry = saved.entries.peek().find((each) => each.id === id);
+  if (entry && entry.name !== name) saved.save({ entries: [editedEntry(entry, { name }, Date.now())] });
 }
 
-/** Puts a name on an entry. For one person alone, it is their name from now on. */
-export function nameEntry({ saved }: Services, entry: Entry, typed: string): void {
-  const name = cleanName(typed);
-  const isAlone = saved.players.peek().length === 1;
-  saved.save({
-    entries: [changed(entry, { name })],
-    players: isAlone ? [edited(saved.player.peek(), { name }, Date.now())] : [],
-  });
+/** Puts a name on the entry of a run that has just ended. For one person alone, it is their name from now on. */
+export function nameEntry(services: Services, id: string, name: string): void {
+  const { saved } = services;
+  const player = saved.player.peek();
+  renameEntry(services, id, name);
+  if (saved.players.peek().length === 1 && player.name !== name)
+    saved.save({ players: [edited(player, { name }, Date.now())] });
 }
 
 /** Gives an entry, with its stars, to the player of this name, who is added if need be. */
 export function giveEntry(services: Services, entry: Entry, name: string): void {
   const player = playerNamed(services, name);
   if (!player) return;
-  const given = changed(entry, { player: player.id, name: player.name });
+  const given = editedEntry(entry, { player: player.id, name: player.name }, Date.now());
   services.saved.save({ entries: [given], levels: levelsClearedBy(given) });
   services.notices.announce({ id: 'rank.given', player: player.name });
 }
@@ -39,7 +38,7 @@ function hiding({ saved }: Services, isHidden: boolean): Change {
     entries: entries
       .peek()
       .filter(isAffected)
-      .map((entry) => changed(entry, { isHidden })),
+      .map((entry) => editedEntry(entry, { isHidden }, Date.now())),
     tallies: tallies
       .peek()
       .filter(isAffected)

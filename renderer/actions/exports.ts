@@ -43,7 +43,7 @@ export function openExport(services: Services, { name, bytes }: OpenedFile): voi
 /** Asks for an export, and shows what it would add. */
 export async function chooseExport(services: Services): Promise<void> {
   const file = await services.host.openFile('highscores');
-  if (file) openExport(services, file);
+  if (file) await services.navigation.loading.trackFile(file.bytes.length, () => openExport(services, file));
 }
 
 /** Lists the dated backups, over whatever is open. */
@@ -56,7 +56,10 @@ export async function showBackups({ host, navigation }: Services): Promise<void>
 /** Shows what a day's backup would add. */
 export async function openBackup(services: Services, day: string): Promise<void> {
   const text = await services.host.readBackup(day);
-  if (text !== undefined) previewImport(services, backupFile(day), text);
+  if (text === undefined) return;
+  await services.navigation.loading.trackFile(text.length, () =>
+    previewImport(services, backupFile(day), text),
+  );
 }
 
 /** What importing a file would add now. */

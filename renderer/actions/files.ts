@@ -37,8 +37,8 @@ async function playLevelFile(
   } else if (level > read.levels) {
     notify({ id: 'level-file.no-such-level', file: file.name, count: read.levels, level });
   } else {
-    if (read.warning) notify(read.warning);
     await play(services, { game, mode, maps: read.maps, level, seed, purpose: PRACTICE, waits: true });
+    if (read.warning) notify(read.warning);
   }
 }
 
@@ -48,11 +48,17 @@ export async function openFile(
   file: OpenedFile,
   from: StartingPoint = {},
 ): Promise<void> {
-  const screen = services.navigation.screen.peek();
-  if (looksLikeReplay(file)) await openReplay(services, file);
-  else if (looksLikeExport(file)) openExport(services, file);
-  else if (screen.name === 'editor') screen.editor.openFile(file);
-  else await playLevelFile(services, file, from);
+  const { navigation, notices } = services;
+  notices.withdrawAnswer();
+  // A notice about the file would not show in play.
+  navigation.pause();
+  await navigation.loading.trackFile(file.bytes.length, async () => {
+    const screen = navigation.screen.peek();
+    if (looksLikeReplay(file)) await openReplay(services, file);
+    else if (looksLikeExport(file)) openExport(services, file);
+    else if (screen.name === 'editor') screen.editor.openFile(file);
+    else await playLevelFile(services, file, from);
+  });
 }
 
 /** Asks the player for a file of any of those kinds, and opens it. */
@@ -72,6 +78,8 @@ export function acceptDrops(services: Services): void {
   addEventListener('drop', (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) void openDropped(file);
+    if (!file) return;
+    services.navigation.pause();
+    void openDropped(file);
   });
 }

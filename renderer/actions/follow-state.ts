@@ -5,7 +5,7 @@ import type { Services } from './services';
 /** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {
   const { host, saved, notices, sound } = services;
-  const { screen, game, mode, session } = services.navigation;
+  const { screen, dialogs, game, mode, session } = services.navigation;
   const isRunning = computed(() => session.value?.motion.value === 'running');
   const music = computed(() => (session.value?.hasMusic.value ? game.value?.id : undefined));
   effect(() => {
@@ -14,6 +14,7 @@ export function followState(services: Services): void {
     host.setStatus({
       field: mode.value?.field,
       play: motion ? play : 'none',
+      isMoving: motion === 'running',
       muted: saved.settings.value.muted,
       players: saved.players.value.map(({ id, name }) => ({
         id,
@@ -23,8 +24,10 @@ export function followState(services: Services): void {
     });
   });
   effect(() => {
-    if (isRunning.value) notices.dismiss();
+    if (isRunning.value && screen.peek().name === 'play') notices.dismiss();
   });
+  // An answer belongs to the screen or the dialog on which it was given.
+  for (const place of [screen, dialogs]) place.subscribe(notices.withdrawAnswer);
   effect(() => {
     const hasResults = saved.ownEntries.value.length > 0;
     if (hasResults && ['lobby', 'welcome'].includes(screen.value.name))

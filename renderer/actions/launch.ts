@@ -3,6 +3,7 @@ import { startRun, type Run } from '#shared/engine/run';
 import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 import { chosenAssists } from '#shared/saved/settings';
+import { slotOf } from '../play/run-store';
 import { Session, type RunContext, type SessionOptions } from '../play/session';
 import { simulate } from '../play/simulate';
 import { dailySeed, today } from '../state/daily';
@@ -75,12 +76,10 @@ async function start(services: Services, launch: Launch): Promise<void> {
 export async function play(services: Services, launch: Launch): Promise<void> {
   const { saved, runs, navigation } = services;
   const mode = modeOf(launch);
-  const slot = {
-    player: saved.player.peek().id,
-    game: launch.game,
-    mode: mode.id,
-    kind: launch.purpose.kind,
-  };
+  const slot = slotOf(
+    { player: saved.player.peek().id, purpose: launch.purpose },
+    { game: launch.game, mode: mode.id },
+  );
   const kept = runs.runsIn(slot).find(({ id }) => id !== launch.restarts);
   if (!kept || launch.waits || launch.origin) return start(services, launch);
   navigation.openDialog({
@@ -142,7 +141,7 @@ export async function resume(
 ): Promise<void> {
   const preparing = Promise.all([
     loadMode(recording.setup),
-    simulate(modeOf(recording.setup).rules, recording),
+    simulate(modeOf(recording.setup).rules, recording, services.navigation.loading.report),
   ]);
   await services.navigation.showWhenReady(preparing, ([loaded, playback]) =>
     playScreen(services, loaded, playback.toRun(), {

@@ -1,6 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
+import type { Entry } from '#shared/saved/entries';
 import type { Export } from '#shared/saved/export-file';
 import type { TableKey } from '#shared/saved/fields';
 import type { Player } from '#shared/saved/players';
@@ -9,6 +10,7 @@ import type { Editor } from '../play/editor';
 import type { GamePresentation } from '../play/presentation';
 import type { ReplaySession } from '../play/replay-session';
 import type { Session } from '../play/session';
+import { Loading } from '../state/loading';
 import type { Confirmation } from '../state/notices';
 import type { LoadedMode } from './load-game';
 
@@ -25,6 +27,8 @@ export type Dialog =
   | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'players' }
   | { name: 'player'; player?: Player }
   | { name: 'import'; fileName: string; file: Export }
+  | { name: 'rename-entry'; entry: Entry }
+  | { name: 'gamepad'; padName: string }
   | { name: 'backups'; days: readonly string[] }
   | { name: 'highscores'; table?: TableKey }
   | { name: 'keyboard'; text: string; onChange: (text: string) => void }
@@ -47,9 +51,13 @@ export interface Navigation {
   mode: ReadonlySignal<Mode | undefined>;
   /** The run or the replay that is on the screen. */
   session: ReadonlySignal<Session | ReplaySession | undefined>;
+  loading: Loading;
   /** The controls of the run on the screen, while it is in play. */
   activeControls: () => Controls | undefined;
-  /** Prepares a screen and then shows it, unless the player has asked for another in the meantime. */
+  /**
+   * Prepares a screen and then shows it, unless the player has asked for another in the meantime. A dialog that
+   * was opened in that time stays open, and a pause applies to the new screen.
+   */
   showWhenReady: <T>(preparing: Promise<T>, toScreen: (prepared: T) => Screen) => Promise<void>;
   /** Forgets the screen that is being prepared, if there is one. */
   cancelLoading: () => void;
@@ -73,9 +81,15 @@ export function createNavigation(): Navigation {
   const screen = signal<Screen>({ name: 'lobby' });
   const dialogs = signal<readonly Dialog[]>([]);
   const session = computed(() => ('session' in screen.value ? screen.value.session : undefined));
+  const loading = new Loading();
   let latestRequest = 0;
+  let pauses = 0;
 
-  const pause = (): void => session.peek()?.pause();
+  function pause(): void {
+    pauses++;
+    session.peek()?.pause();
+  }
+
   const showLobby = (): void => show({ name: 'lobby' });
 
   function show(next: Screen, nextDialogs: readonly Dialog[] = []): void {
@@ -95,6 +109,7 @@ export function createNavigation(): Navigation {
     screen,
     dialogs,
     session,
+    loading,
     game: computed(() => ('game' in screen.value ? screen.value.game : undefined)),
     mode: computed(() => ('mode' in screen.value ? screen.value.mode : undefined)),
     pause,
@@ -111,8 +126,15 @@ export function createNavigation(): Navigation {
     async showWhenReady(preparing, toScreen) {
       const request = ++latestRequest;
       pause();
-      const prepared = await preparing;
-      if (request === latestRequest) show(toScreen(prepared));
+      const before = { dialogs: dialogs.peek(), pauses };
+      const prepared = await loading.track(preparing);
+      if (request !== latestRequest) return;
+      const opened = dialogs.peek().filter((dialog) => !before.dialogs.includes(dialog));
+      const isPaused = pauses > before.pauses || opened.length > 0;
+      batch(() => {
+        show(toScreen(prepared), opened);
+        if (isPaused) pause();
+      });
     },
     openDialog(dialog) {
       batch(() => {
@@ -127,11 +149,10 @@ export function createNavigation(): Navigation {
       if (dialogs.peek().length === 0) session.peek()?.togglePause();
     },
     goBack() {
-      latestRequest++;
       const current = screen.peek();
-      if (dialogs.peek().length > 0) closeDialog();
-      else if (current.name === 'play' && current.session.phase.peek() !== 'over')
-        current.session.togglePause();
+      if (dialogs.peek().length > 0) return closeDialog();
+      latestRequest++;
+      if (current.name === 'play' && current.session.phase.peek() !== 'over') current.session.togglePause();
       else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();
       else if (current.name === 'watch') show(current.returnTo.screen, current.returnTo.dialogs);
       else if (current.name === 'map') show({ ...current, name: 'welcome' });

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { editedEntry } from '#shared/saved/entries';
 import { findPlayer, freeFace, freeName, MAX_PLAYERS, type Player } from '#shared/saved/players';
 import { edited } from '#shared/saved/rows';
 import { changedSettings, settingsUnlikeDefaults } from '#shared/saved/settings';
@@ -26,8 +27,11 @@ export function switchPlayer(services: Services, id: string): void {
   const { saved, notices } = services;
   const player = saved.players.peek().find((each) => each.id === id);
   if (!player || id === saved.player.peek().id) return;
-  leaveOwnScreen(services);
-  saved.choosePlayer(id);
+  batch(() => {
+    leaveOwnScreen(services);
+    notices.withdraw('players.lost-first-place');
+    saved.choosePlayer(id);
+  });
   notices.announce({ id: 'players.now-playing', player: player.name });
 }
 
@@ -62,7 +66,7 @@ export function editPlayer({ saved }: Services, player: Player, looks: Looks): v
     .filter((entry) => entry.player === player.id && entry.name === player.name && entry.name !== looks.name);
   saved.save({
     players: [edited(player, looks, now)],
-    entries: renamed.map((entry) => edited(entry, { name: looks.name, replay: undefined }, now)),
+    entries: renamed.map((entry) => editedEntry(entry, { name: looks.name }, now)),
   });
 }
 
@@ -80,6 +84,7 @@ export function removePlayer(services: Services, player: Player): void {
       batch(() => {
         if (saved.player.peek().id === player.id) switchPlayer(services, heir.id);
         saved.save({ players: [edited(player, { isRemoved: true }, Date.now())] });
+        services.notices.withdraw('players.full');
       });
     },
   });

@@ -11,9 +11,12 @@ import { today } from '../state/daily';
 import { loadMode, type LoadedMode } from './load-game';
 import type { Services } from './services';
 
-async function prepare(recording: Recording): Promise<LoadedMode & { session: ReplaySession }> {
+async function prepare(
+  recording: Recording,
+  onProgress: (share: number) => void,
+): Promise<LoadedMode & { session: ReplaySession }> {
   const loaded = await loadMode(recording.setup);
-  const playback = await simulate(loaded.mode.rules, recording);
+  const playback = await simulate(loaded.mode.rules, recording, onProgress);
   if (playback.tick < recording.ticks) throw new MessageError({ id: 'cause.game-ends-early' });
   return { ...loaded, session: new ReplaySession(playback) };
 }
@@ -26,7 +29,7 @@ export async function watch(
 ): Promise<void> {
   const current = navigation.screen.peek();
   const returnTo = current.name === 'watch' ? current.returnTo : { screen: current, dialogs: returnDialogs };
-  await navigation.showWhenReady(prepare(recording), (prepared) => ({
+  await navigation.showWhenReady(prepare(recording, navigation.loading.report), (prepared) => ({
     name: 'watch',
     ...prepared,
     returnTo,

@@ -1,6 +1,7 @@
 import type { Host } from '#shared/host/host';
 import type { Sound } from '../audio';
 import type { Devices } from '../input/devices';
+import type { Gamepads } from '../input/gamepad';
 import type { Editor } from '../play/editor';
 import type { RunStore } from '../play/run-store';
 import type { StageProvider } from '../stage/stage-provider';
@@ -17,12 +18,11 @@ export interface Services {
   notices: Notices;
   navigation: Navigation;
   devices: Devices;
+  gamepads: Gamepads;
   sound: Sound;
   stages: StageProvider;
   /** The editors that have been opened, with their work, by player and game. */
   editors: Map<string, Editor>;
-  /** Reads the gamepads at once. */
-  pollGamepads: () => void;
 }
 
 /** Provides the {@link Services} to screens and dialogs. */

@@ -2,14 +2,21 @@ import type { Translate } from '#shared/text/translator';
 
 const isApple = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
+/**
+ * What a shortcut calls a key. That is what it types, but for two kinds of key that go by their place: the digits,
+ * which some layouts give only with Shift, and letters that are not Latin.
+ */
+export function shortcutKeyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  const isAscii = /^[ -~]$/.test(key);
+  return digit ?? (letter && !isAscii ? letter : key.toUpperCase());
+}
+
 /** Whether a key press is this accelerator, as `CmdOrCtrl+Shift+L`. */
 export function isAccelerator(event: KeyboardEvent, accelerator: string): boolean {
   const parts = accelerator.split('+');
-  const key = parts.at(-1) ?? '';
-  // Some layouts give a digit only with Shift, so digits go by their place.
-  const isKey = event.key.toUpperCase() === key || event.code === `Digit${key}`;
   return (
-    isKey &&
+    shortcutKeyOf(event) === parts.at(-1) &&
     !event.altKey &&
     event.shiftKey === parts.includes('Shift') &&
     (isApple() ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl')

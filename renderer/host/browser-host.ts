@@ -9,6 +9,7 @@ import { downloadFile, uploadFile } from './browser-files';
 import { browserStorage } from './local-storage';
 import { mountPageMenu } from './page-menu';
 import { ownSavedData } from './tab-lock';
+import { createWakeLock } from './wake-lock';
 
 /** What the address asks for, as in `?game=chain-reaction&level=5`. It is asked once: a reload starts afresh. */
 function takeStartCommands(): Command[] {
@@ -29,6 +30,7 @@ export function createBrowserHost(root: HTMLElement, t: Translate): Host {
   let beforeClose: (() => void) | undefined;
   let updateMenu: Host['setStatus'] | undefined;
   const notify = (message: Message): void => send({ type: 'notice', message });
+  const keepScreenOn = createWakeLock();
   const storage = browserStorage((command) => send(command));
   const store = new Store(storage);
 
@@ -46,7 +48,10 @@ export function createBrowserHost(root: HTMLElement, t: Translate): Host {
       downloadFile(name, text);
       return Promise.resolve({ name, isWritten: false });
     },
-    setStatus: (status) => (updateMenu ??= mountPageMenu(t, (command) => send(command)))(status),
+    setStatus(status) {
+      (updateMenu ??= mountPageMenu(t, (command) => send(command)))(status);
+      keepScreenOn(status.isMoving);
+    },
     logError: (details) => console.error(details),
     connect(onCommand, onClosing) {
       send = onCommand;

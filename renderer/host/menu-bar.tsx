@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Menu, MenuEntry, MenuItem } from '#shared/host/menu';
 import type { Translate } from '#shared/text/translator';
 import { acceleratorLabel } from './accelerators';
@@ -9,10 +9,12 @@ interface Props {
   onPick: (item: MenuItem) => void;
 }
 
-const STEPS = new Map([
-  ['ArrowDown', 1],
-  ['ArrowUp', -1],
-]);
+const STEPS: Partial<Record<string, { across: number; down: number }>> = {
+  ArrowLeft: { across: -1, down: 0 },
+  ArrowRight: { across: 1, down: 0 },
+  ArrowUp: { across: 0, down: -1 },
+  ArrowDown: { across: 0, down: 1 },
+};
 
 function Entry({ entry, t, onPick }: Props & { entry: MenuEntry }): VNode | null {
   if (entry.kind === 'separator') return <hr />;
@@ -35,65 +37,97 @@ function Entry({ entry, t, onPick }: Props & { entry: MenuEntry }): VNode | null
   );
 }
 
-function Dropdown({ menu, t, onPick }: Props & { menu: Menu }): VNode {
-  const [isOpen, setOpen] = useState(false);
-  const root = useRef<HTMLDivElement>(null);
-  const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>(':enabled') ?? [])];
-
-  useEffect(() => {
-    const closeIfOutside = ({ target }: Event): void => {
-      if (target instanceof Node && !root.current?.contains(target)) setOpen(false);
-    };
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    for (const type of ['pointerdown', 'focusin']) addEventListener(type, closeIfOutside, options);
-    return () => listening.abort();
+/** A menu's items, kept inside the window. */
+function List({ menu, t, onPick }: Props & { menu: Menu }): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!list.current) return;
+    const { right, top } = list.current.getBoundingClientRect();
+    list.current.style.translate = `${Math.min(0, innerWidth - right)}px`;
+    list.current.style.maxHeight = `${innerHeight - top}px`;
   }, []);
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !isOpen) return;
-    // A key pressed in the menu is not a move in the game.
-    event.stopPropagation();
-    const all = buttons();
-    const step = STEPS.get(event.key);
-    if (event.key === 'Escape') {
-      all[0]?.focus();
-      setOpen(false);
-    } else if (step) {
-      event.preventDefault();
-      setOpen(true);
-      all.at((all.findIndex((button) => button === event.target) + step) % all.length)?.focus();
-    }
-  }
-
-  function pick(item: MenuItem): void {
-    setOpen(false);
-    onPick(item);
-  }
-
   return (
-    <div ref={root} onKeyDown={onKeyDown}>
-      <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {t(menu.label)}
-      </button>
-      {isOpen && (
-        <div class="page-menu-list">
-          {menu.entries.map((entry) => (
-            <Entry entry={entry} t={t} onPick={pick} />
-          ))}
-        </div>
-      )}
+    <div ref={list} class="page-menu-list">
+      {menu.entries.map((entry) => (
+        <Entry entry={entry} t={t} onPick={onPick} />
+      ))}
     </div>
   );
 }
 
-/** A row of buttons that each disclose a menu. */
-export function MenuBar({ menus, t, onPick }: Props & { menus: Menu[] }): VNode {
+/** Focuses the element that lies so many steps round a list from the one that holds the focus. */
+function focusAlong(elements: HTMLElement[], from: Element | null, steps: number): void {
+  elements.at((elements.findIndex((element) => element === from) + steps) % elements.length)?.focus();
+}
+
+/** A row of buttons that each disclose a menu. It has the keys only while it has the focus, which it gives back. */
+export function MenuBar({
+  menus,
+  t,
+  onPick,
+  onEnter,
+}: Props & { menus: Menu[]; onEnter: () => void }): VNode {
+  const [openId, setOpenId] = useState<string | undefined>(undefined);
+  const bar = useRef<HTMLElement>(null);
+  const select = (selector: string, within: Element | null): HTMLElement[] => [
+    ...(within?.querySelectorAll<HTMLElement>(selector) ?? []),
+  ];
+
+  function leave(): void {
+    setOpenId(undefined);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  function onKeyDown(event: KeyboardEvent, menu: Menu, dropdown: HTMLElement): void {
+    if (event.key === 'Tab' || event.key === 'F1' || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A key pressed in the menu is not a move in the game.
+    event.stopPropagation();
+    const step = STEPS[event.key];
+    if (event.key === 'Escape') leave();
+    if (!step) return;
+    event.preventDefault();
+    if (step.across)
+      focusAlong(select('[aria-expanded]', bar.current), dropdown.firstElementChild, step.across);
+    else if (openId === menu.id) focusAlong(select(':enabled', dropdown), document.activeElement, step.down);
+    else setOpenId(menu.id);
+  }
+
+  function onTitleClick({ currentTarget }: { currentTarget: HTMLElement }, { id }: Menu): void {
+    if (openId === id) return leave();
+    currentTarget.focus();
+    setOpenId(id);
+  }
+
+  function pick(item: MenuItem): void {
+    leave();
+    onPick(item);
+  }
+
   return (
-    <>
+    <nav
+      ref={bar}
+      class="page-menu"
+      aria-label={t('menu.bar')}
+      // The click then moves the focus itself, as not every browser does.
+      onMouseDown={(event) => event.preventDefault()}
+      onFocusIn={onEnter}
+      onFocusOut={({ relatedTarget }) => {
+        if (!(relatedTarget instanceof Node && bar.current?.contains(relatedTarget))) setOpenId(undefined);
+      }}
+    >
       {menus.map((menu) => (
-        <Dropdown key={menu.id} menu={menu} t={t} onPick={onPick} />
+        <div key={menu.id} onKeyDown={(event) => onKeyDown(event, menu, event.currentTarget)}>
+          <button
+            aria-expanded={openId === menu.id}
+            onClick={(event) => onTitleClick(event, menu)}
+            // Once one menu is open, the others open as the focus reaches them.
+            onFocus={() => setOpenId((open) => open && menu.id)}
+          >
+            {t(menu.label)}
+          </button>
+          {openId === menu.id && <List menu={menu} t={t} onPick={pick} />}
+        </div>
       ))}
-    </>
+    </nav>
   );
 }

@@ -8,6 +8,7 @@ import {
   SECRET_ITEM,
   withoutItems,
   type Menu,
+  type MenuEntry,
   type MenuItem,
 } from '#shared/host/menu';
 import type { Translate } from '#shared/text/translator';
@@ -20,6 +21,19 @@ function needsElectron({ action }: MenuItem): boolean {
   return typeof action === 'string' && action !== 'full-screen';
 }
 
+/** The browser has a use of its own for every other shortcut, such as Ctrl+R and Ctrl+1. */
+const ITEMS_WITH_SHORTCUTS = [SECRET_ITEM, 'how-to-play'];
+
+function withOwnShortcuts(menu: Menu): Menu {
+  const entries = menu.entries.map((entry): MenuEntry => {
+    if (entry.kind === 'menu') return withOwnShortcuts(entry);
+    return entry.kind === 'item' && !ITEMS_WITH_SHORTCUTS.includes(entry.id)
+      ? { ...entry, accelerator: undefined }
+      : entry;
+  });
+  return { ...menu, entries };
+}
+
 function toggleFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
   else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
@@ -28,15 +42,14 @@ function toggleFullScreen(): void {
 /** Puts the menu bar at the top of the page, and returns the function that keeps it in step. */
 export function mountPageMenu(t: Translate, send: (command: Command) => void): (status: Status) => void {
   let state = FIRST_MENU_STATE;
-  const nav = Object.assign(document.createElement('nav'), { className: 'page-menu' });
-  nav.setAttribute('aria-label', t('menu.bar'));
-  document.body.prepend(nav);
+  const place = document.createElement('div');
+  document.body.prepend(place);
 
-  const menus = (): Menu[] => withoutItems(menuBar(state), needsElectron);
+  const menus = (): Menu[] => withoutItems(menuBar(state), needsElectron).map(withOwnShortcuts);
 
   function update(changes: Partial<typeof state>): void {
     state = { ...state, ...changes };
-    render(<MenuBar menus={menus()} t={t} onPick={pick} />, nav);
+    render(<MenuBar menus={menus()} t={t} onPick={pick} onEnter={() => send({ type: 'pause' })} />, place);
   }
 
   function pick(item: MenuItem): void {
@@ -47,13 +60,12 @@ export function mountPageMenu(t: Translate, send: (command: Command) => void): (
 
   function onKey(event: KeyboardEvent): void {
     const item = itemsOf(menus()).find(({ accelerator }) => accelerator && isAccelerator(event, accelerator));
-    if (!item || item.enabled === false) return;
+    if (!item || event.defaultPrevented) return;
     event.preventDefault();
-    event.stopImmediatePropagation();
     if (!event.repeat) pick(item);
   }
 
-  addEventListener('keydown', onKey, { capture: true });
+  addEventListener('keydown', onKey);
   update({});
   return update;
 }

@@ -4,6 +4,7 @@ import type { Translate } from '#shared/text/translator';
 import { useText } from '../widgets/text';
 import type { KeyName } from './bindings';
 import { useDevices, type Device, type Devices } from './devices';
+import { markOf } from './key-marks';
 
 const ARROWS: Partial<Record<string, string>> = {
   ArrowLeft: '←',
@@ -35,8 +36,12 @@ export class ControlNames {
 
   /** A physical key, by its `KeyboardEvent.code`. */
   key(code: string): string {
-    const spelled = code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z0-9])/g, ' ');
-    return ARROWS[code] ?? this.devices.typedKeys.value[code] ?? this.t({ id: 'control.key', code, spelled });
+    const spelled = code.replace(/(?<=[a-z])(?=[A-Z0-9])/g, ' ');
+    return (
+      ARROWS[code] ??
+      markOf(code, this.devices.keyMarks.value) ??
+      this.t({ id: 'control.key', code, spelled })
+    );
   }
 
   /** A button of a standard gamepad, as it is marked on most. */

@@ -1,5 +1,4 @@
 import type { Point } from '#shared/engine/geometry';
-import type { Message } from '#shared/text/messages';
 import type { Press } from './bindings';
 
 /** Something that a mouse, a pen or a finger did, in the field's logical pixels. */
@@ -31,5 +30,4 @@ export interface DeviceTarget {
   goBack: () => void;
   pause: () => void;
   togglePause: () => void;
-  notify: (message: Message) => void;
 }

@@ -2,6 +2,7 @@ import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Settings } from '#shared/saved/settings';
 import { requiredContext } from '../widgets/context';
 import { HeldActions } from './held';
+import { StrayPresses } from './stray-presses';
 
 /** A kind of device that a player uses. */
 export type Device = 'pointer' | 'touch' | 'keyboard' | 'gamepad';
@@ -13,17 +14,20 @@ export type Capture =
 
 /** What is known of the player's devices. */
 export interface Devices {
-  /** Has the bindings and the sensitivity. */
+  /** Has the bindings, the sensitivity and the gamepads' layouts. */
   readonly settings: ReadonlySignal<Settings>;
   readonly held: HeldActions;
+  readonly strayPresses: StrayPresses;
   /** The device last used, which the hints on the screen follow. */
   readonly last: Signal<Device>;
-  /** What physical keys have been seen to type: on a French keyboard, `KeyW` is Z. */
-  readonly typedKeys: Signal<Readonly<Record<string, string>>>;
+  /** What the player's keys are marked with, by their place: on a French keyboard, `KeyW` is Z. */
+  readonly keyMarks: Signal<Readonly<Record<string, string>>>;
   /** Set while the settings wait for a key or a button. */
   readonly capture: Signal<Capture | undefined>;
-  /** Until this time, on the clock of `performance.now`, a result card takes a press for one meant for the game. */
-  ignoreUntil: number;
+  /** The names of the connected gamepads whose layout the system does not know. */
+  readonly unmappedPads: Signal<readonly string[]>;
+  /** Set while a gamepad is being set up: it takes that pad's readings, instead of what they would do. */
+  readonly padCapture: Signal<{ name: string; take: (pad: Gamepad) => void } | undefined>;
 }
 
 /** Devices of which none has been used yet. */
@@ -31,10 +35,12 @@ export function createDevices(settings: ReadonlySignal<Settings>): Devices {
   return {
     settings,
     held: new HeldActions(),
+    strayPresses: new StrayPresses(),
     last: signal('pointer'),
-    typedKeys: signal({}),
+    keyMarks: signal({}),
     capture: signal(undefined),
-    ignoreUntil: 0,
+    unmappedPads: signal([]),
+    padCapture: signal(undefined),
   };
 }
 

@@ -1,24 +1,24 @@
 import { effect } from '@preact/signals';
+import { listenToClicks } from './clicks';
 import type { DeviceTarget } from './controls';
 import type { Devices } from './devices';
-import { listenToGamepads } from './gamepad';
+import { followKeyMarks } from './key-marks';
 import { listenToKeyboard } from './keyboard';
-import { listenToPointer } from './pointer';
 
-/** Starts to listen to every device. Gamepads send no events, so it returns the way to read them at once. */
-export function listenToDevices(devices: Devices, target: DeviceTarget): () => void {
+/** Starts to listen to the keyboard, the pointer and the window's focus. */
+export function listenToDevices(devices: Devices, target: DeviceTarget): void {
   function loseFocus(): void {
     devices.held.releaseKeys();
     target.pause();
   }
 
+  followKeyMarks(devices);
   listenToKeyboard(devices, target);
-  listenToPointer(devices);
+  listenToClicks(devices, target);
   addEventListener('blur', loseFocus);
   document.addEventListener('visibilitychange', loseFocus);
   // A browser shows the focus for keys by itself, but knows nothing of gamepads.
   effect(() => {
     document.documentElement.dataset.device = devices.last.value;
   });
-  return listenToGamepads(devices, target);
 }

@@ -1,12 +1,4 @@
-import {
-  activate,
-  focusedControl,
-  isTextField,
-  mainControl,
-  moveFocus,
-  wrapTab,
-  type Direction,
-} from '../widgets/focus';
+import { activate, isTextField, mainControl, moveFocus, wrapTab, type Direction } from '../widgets/focus';
 import { bindingOf, type Press } from './bindings';
 import type { DeviceTarget } from './controls';
 import type { Capture, Devices } from './devices';
@@ -18,27 +10,26 @@ const MENU_ARROWS: Partial<Record<string, Direction>> = {
   ArrowDown: 'down',
 };
 
+const MODIFIER_CODE = /^(Shift|Control|Alt)(Left|Right)$/;
+
 /** Makes keys play the game when one runs, and work the cards and dialogs otherwise. */
 export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
-  const { held, capture, typedKeys } = devices;
+  const { held, capture, strayPresses } = devices;
   const pressOf = (code: string): Press | undefined => bindingOf(devices.settings.peek(), code);
   /** The arrow that may repeat in a menu: one that is still held from the game must not wander off. */
   let menuArrow: string | undefined;
-
-  function noteKey({ code, key }: KeyboardEvent): void {
-    devices.last.value = 'keyboard';
-    if (code.startsWith('Key') && /^[a-z]$/i.test(key) && typedKeys.peek()[code] !== key.toUpperCase()) {
-      typedKeys.value = { ...typedKeys.peek(), [code]: key.toUpperCase() };
-    }
-  }
+  /** A bound modifier acts on a card when it is let go, and only if it was not the start of a shortcut. */
+  let loneModifier: { code: string; act: () => void } | undefined;
 
   function isShortcut({ ctrlKey, metaKey, altKey, code }: KeyboardEvent): boolean {
-    if (!pressOf(code)) return ctrlKey || metaKey || altKey;
-    const isFree = (...codes: string[]): boolean => !codes.some(pressOf);
+    if (MODIFIER_CODE.test(code)) return false;
+    // In play, a modifier that is bound may be held together with any other bound key.
+    const isMove = (...modifiers: string[]): boolean =>
+      target.activeControls() !== undefined && pressOf(code) !== undefined && modifiers.some(pressOf);
     return (
       metaKey ||
-      (ctrlKey && isFree('ControlLeft', 'ControlRight')) ||
-      (altKey && isFree('AltLeft', 'AltRight'))
+      (ctrlKey && !isMove('ControlLeft', 'ControlRight')) ||
+      (altKey && !isMove('AltLeft', 'AltRight'))
     );
   }
 
@@ -57,25 +48,30 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     if (press.action === 'pause') {
       target.togglePause();
     } else {
+      strayPresses.noteMove(event.code);
       held.keys[press.seat][press.action] = 1;
       target.activeControls()?.press(press);
     }
   }
 
+  function actOnCard({ code, ctrlKey, altKey, shiftKey, metaKey }: KeyboardEvent, act: () => void): void {
+    if (!MODIFIER_CODE.test(code)) act();
+    else if ([ctrlKey, altKey, shiftKey, metaKey].filter(Boolean).length <= 1) loneModifier = { code, act };
+  }
+
   function menuKey(event: KeyboardEvent, press: Press | undefined): void {
     const { code, repeat } = event;
     const arrow = MENU_ARROWS[code];
-    const isNative = code === 'Space' || event.key === 'Enter';
+    const isConfirming = code === 'Space' || event.key === 'Enter' || press?.action === 'fire';
+    if (!arrow && !isConfirming && press?.action !== 'pause') return;
+    event.preventDefault();
+    // A key that no game takes cannot have been meant for one.
+    if (!repeat && (press ?? code === 'Space') && strayPresses.isStray(code)) return;
     if (arrow) {
-      event.preventDefault();
       if (!repeat) menuArrow = code;
       if (menuArrow === code) moveFocus(arrow);
-    } else if (isNative || press?.action === 'fire') {
-      if (isNative && !repeat && focusedControl()) return;
-      event.preventDefault();
-      if (!repeat) activate();
-    } else if (press?.action === 'pause' && !repeat) {
-      target.togglePause();
+    } else if (!repeat) {
+      actOnCard(event, isConfirming ? activate : target.togglePause);
     }
   }
 
@@ -101,10 +97,32 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     }
   }
 
-  addEventListener('keydown', noteKey, { capture: true });
-  addEventListener('keydown', onKeyDown);
-  addEventListener('keyup', ({ code }) => {
+  function release(code: string): void {
     const press = pressOf(code);
     if (press) held.keys[press.seat][press.action] = 0;
-  });
+    strayPresses.noteRelease(code);
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    release(event.code);
+    // When both Shifts were held, Windows tells only of the second that is let go.
+    if (!event.shiftKey) for (const code of ['ShiftLeft', 'ShiftRight']) release(code);
+    // A browser presses the focused button when Space is let go, and that press has been dealt with.
+    if (event.code === 'Space' && event.target instanceof Element && event.target.closest('#app button'))
+      event.preventDefault();
+    const modifier = loneModifier;
+    loneModifier = undefined;
+    if (modifier?.code === event.code && !target.activeControls()) modifier.act();
+  }
+
+  function onAnyKey({ repeat }: KeyboardEvent): void {
+    devices.last.value = 'keyboard';
+    if (!repeat) loneModifier = undefined;
+  }
+
+  addEventListener('keydown', onAnyKey, { capture: true });
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', onKeyUp);
+  for (const type of ['pointerdown', 'blur'])
+    addEventListener(type, () => (loneModifier = undefined), { capture: true });
 }

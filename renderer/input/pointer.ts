@@ -55,11 +55,3 @@ export function followPointer(
   area.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   return () => listeners.abort();
 }
-
-/** Notes when a mouse or a finger becomes the device last used. */
-export function listenToPointer(devices: Devices): void {
-  const notice = ({ pointerType }: PointerEvent): void => {
-    devices.last.value = pointerType === 'touch' ? 'touch' : 'pointer';
-  };
-  addEventListener('pointerdown', notice, { capture: true });
-}

@@ -1,5 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { FrameLoop } from '../host/frame-loop';
+import type { Rumble } from '../input/gamepad/rumble';
 import { watchPixelSize } from '../stage/pixel-size';
 import type { Stage } from '../stage/stage';
 import type { Frame, View } from '../stage/view';
@@ -18,13 +19,15 @@ export interface DrawingOptions {
   box: HTMLElement;
   look: Look;
   output: SoundOutput;
+  /** Present if people play the source, and so should feel it. */
+  onRumble?: (rumble: Rumble) => void;
   beforeFrame: () => void;
   afterFrame: () => void;
 }
 
 /** Draws a source on the stage for as long as it moves, and returns the way to stop. */
 export function startDrawing(source: FrameSource, options: DrawingOptions): () => void {
-  const { presentation, stage, box, look, output, beforeFrame, afterFrame } = options;
+  const { presentation, stage, box, look, output, onRumble, beforeFrame, afterFrame } = options;
   const loadView = (): View => stage.loadScene(presentation.createView, presentation.mode.field);
   const frame: Frame = { seconds: 0, time: 0, lag: 0, aim: undefined };
   let pixels = { width: 0, height: 0 };
@@ -40,6 +43,8 @@ export function startDrawing(source: FrameSource, options: DrawingOptions): () =
     for (const event of source.events) {
       view.react(event, source.state);
       if (source.isAudible) presentation.sound(event, output, source.state);
+      const rumble = onRumble && presentation.rumble(event, source.state);
+      if (rumble) onRumble(rumble);
     }
     source.shownInputs.length = source.events.length = 0;
     view.draw(source.state, frame);

@@ -9,6 +9,9 @@ export interface EditorTools {
   files: Pick<Host, 'openFile' | 'saveFile'>;
   drafts: DraftStore;
   notify: Notices['notify'];
+  withdrawAnswer: Notices['withdrawAnswer'];
+  /** Reads a file of so many bytes, and shows the wait if it is long. */
+  trackFile: (bytes: number, read: () => void) => Promise<void>;
   confirm: (confirmation: Confirmation) => void;
   /** Plays these levels as practice, and then leads back to the editor. */
   test: (maps: string) => Promise<void>;

@@ -9,6 +9,7 @@ import type { Sound } from '../audio';
 import type { Hint } from '../input/control-names';
 import type { Controls } from '../input/controls';
 import type { Devices } from '../input/devices';
+import type { Rumble } from '../input/gamepad/rumble';
 import type { Notices } from '../state/notices';
 import type { CreateView } from '../stage/view';
 import type { Live } from '../widgets/hud';
@@ -55,6 +56,10 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   createView: CreateView<State, Event, Aim>;
   /** Plays the sounds of an event, and announces it if it matters. */
   sound(event: Event, output: SoundOutput, state: State): void;
+  /** How the gamepads rumble for an event, if it is a big moment. */
+  rumble(event: Event, state: State): Rumble | undefined;
+  /** What a replay says of its run, where the figures by which it ranks do not tell it. */
+  verdict?(state: State): Message;
   /** The card for a state that is not in play. */
   card(state: State, text: Translator): CardContent;
   /** Teaches the mode in a picture and two lines. */

@@ -21,7 +21,10 @@ export interface RunSlot {
 }
 
 /** Where a run is kept. */
-export function slotOf({ player, purpose }: RunKey, { game, mode }: { game: string; mode: string }): RunSlot {
+export function slotOf(
+  { player, purpose }: Pick<RunKey, 'player' | 'purpose'>,
+  { game, mode }: { game: string; mode: string },
+): RunSlot {
   return { player, game, mode, kind: purpose.kind };
 }
 

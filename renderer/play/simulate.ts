@@ -17,10 +17,15 @@ export async function inSlices(work: () => boolean): Promise<void> {
 }
 
 /** Plays a recording to its end, unseen. After that, a seek to any tick of it is quick. */
-export async function simulate(rules: Rules, recording: Recording): Promise<Playback> {
+export async function simulate(
+  rules: Rules,
+  recording: Recording,
+  onProgress?: (share: number) => void,
+): Promise<Playback> {
   const playback = new Playback(rules, recording);
   await inSlices(() => {
     playback.seek(playback.tick + TICKS_PER_SECOND);
+    onProgress?.(playback.tick / Math.max(1, recording.ticks));
     return playback.isFinished();
   });
   return playback;

@@ -1,8 +1,7 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Message, PlainMessageId } from '#shared/text/messages';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Message, MessageId, PlainMessageId } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
-
-const MAX_NOTICES = 3;
+import { isAnswer, mergeRepairs, outdatedBy } from './notice-kinds';
 
 /** Time enough for a screen reader to take an announcement. After that it would be stale text on the page. */
 const ANNOUNCEMENT_MS = 2000;
@@ -18,13 +17,16 @@ export interface Confirmation {
 
 /** What the arcade has to tell: notices for everyone, and announcements for screen readers. */
 export interface Notices {
-  /** The newest last. Each stays until it is dismissed or a game starts. */
+  /** The newest last. Each stays until its cause goes, it is dismissed, or the player starts to play. */
   shown: ReadonlySignal<readonly string[]>;
   /** What screen readers were last told. The serial number makes a text that is repeated be spoken again. */
   announcement: ReadonlySignal<{ text: string; serial: number }>;
+  /** Shows a notice, in place of those that it outdates. */
   notify: (message: Message) => void;
-  /** Takes back a notice that is no longer true. */
-  withdraw: (message: Message) => void;
+  /** Takes back the notices of this id, which are no longer true. */
+  withdraw: (id: MessageId) => void;
+  /** Takes back the answer to what the player last did, because they have moved on. */
+  withdrawAnswer: () => void;
   dismiss: () => void;
   /** Tells screen readers what others see on the field, in one message or several. */
   announce: (...messages: (Message | PlainMessageId)[]) => void;
@@ -32,24 +34,28 @@ export interface Notices {
 
 /** Notices with nothing to tell yet. */
 export function createNotices(t: Translate): Notices {
-  const shown = signal<readonly string[]>([]);
+  const messages = signal<readonly Message[]>([]);
   const announcement = signal({ text: '', serial: 0 });
+
+  function remove(isGone: (message: Message) => boolean): void {
+    if (messages.peek().some(isGone)) messages.value = messages.peek().filter((message) => !isGone(message));
+  }
+
   return {
-    shown,
+    shown: computed(() => mergeRepairs(messages.value).map(t)),
     announcement,
     notify(message) {
-      const text = t(message);
-      shown.value = [...shown.peek().filter((earlier) => earlier !== text), text].slice(-MAX_NOTICES);
+      const kept = messages
+        .peek()
+        .filter((earlier) => !outdatedBy(earlier, message) && t(earlier) !== t(message));
+      messages.value = [...kept, message];
     },
-    withdraw(message) {
-      shown.value = shown.peek().filter((text) => text !== t(message));
-    },
-    dismiss() {
-      shown.value = [];
-    },
-    announce(...messages) {
+    withdraw: (id) => remove((message) => message.id === id),
+    withdrawAnswer: () => remove(isAnswer),
+    dismiss: () => remove(() => true),
+    announce(...told) {
       const serial = announcement.peek().serial + 1;
-      announcement.value = { text: messages.map(t).join(' '), serial };
+      announcement.value = { text: told.map(t).join(' '), serial };
       setTimeout(() => {
         if (announcement.peek().serial === serial) announcement.value = { text: '', serial };
       }, ANNOUNCEMENT_MS);

@@ -3,6 +3,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import { reportError } from '../actions/errors';
 import { DialogView } from './dialogs';
 import { Layer } from '../widgets/layer';
+import { LoadingIndicator } from './parts/loading';
 import { NoticeBar } from './parts/notices';
 import { Lobby } from './screens/lobby';
 import { PlayScreen } from './screens/play';
@@ -55,6 +56,7 @@ export function App(): JSX.Element {
             <DialogView dialog={dialog} />
           </Layer>
         ))}
+        <LoadingIndicator />
       </main>
       <NoticeBar />
     </>

@@ -36,6 +36,26 @@ export function mainControl(): HTMLElement | undefined {
   return [...document.querySelectorAll<HTMLElement>('[data-main]:not([inert] *)')].at(-1);
 }
 
+/** Focuses the main control without scrolling the heading of its card or screen out of sight. */
+export function focusMainControl(): void {
+  const control = mainControl();
+  control?.focus();
+  const heading = control?.closest('.card, .panel, .layer')?.querySelector('h1, h2');
+  heading?.scrollIntoView({ block: 'nearest' });
+}
+
+/** For `mousedown`: a click on another button leaves the focus on the main one, which Space then still presses. */
+export function keepMainFocused(event: MouseEvent): void {
+  if (!(event.target instanceof Element && event.target.closest('button'))) return;
+  event.preventDefault();
+  mainControl()?.focus({ preventScroll: true });
+}
+
+/** Whether an element is part of a browser's in-page menu bar. */
+export function isInMenuBar(target: unknown): boolean {
+  return target instanceof Element && target.closest('.page-menu') !== null;
+}
+
 function gap(startA: number, endA: number, startB: number, endB: number): number {
   return Math.max(0, startB - endA, startA - endB);
 }
@@ -91,10 +111,9 @@ export function moveFocus(way: Direction): void {
   }
 }
 
-/** Makes Tab go round inside a card or a dialog, and its notices, instead of leaving the page. */
+/** Makes Tab go round a card or a dialog, its notices and the in-page menu bar, instead of leaving the page. */
 export function wrapTab(event: KeyboardEvent): void {
-  const app = document.querySelector('#app:has([role=dialog])');
-  const controls = app ? focusables(app) : [];
+  const controls = document.querySelector('[role=dialog]') ? focusables(document) : [];
   if (event.shiftKey) controls.reverse();
   const from = focusedControl();
   if (controls.length === 0 || (from && from !== controls.at(-1))) return;

@@ -33,3 +33,13 @@ export function Reading<State>({ live, message, of }: ReadingProps<State>): JSX.
     </p>
   );
 }
+
+/** The HUD's `Level 3 of 12`. */
+export function LevelReading({ live, total }: { live: Live<{ level: number }>; total: number }): JSX.Element {
+  const level = useLive(live, (state) => state.level);
+  return (
+    <p class="reading">
+      <RichText message={{ id: 'hud.level', level, total }} />
+    </p>
+  );
+}

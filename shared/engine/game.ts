@@ -30,6 +30,8 @@ export interface Mode<State = unknown, Event = unknown> {
   rankBy: readonly [Measure, ...Measure[]];
   /** The titles of its personal records, by their keys in an outcome. */
   records: Readonly<Record<string, PlainMessageId>>;
+  /** Present if a level does not say how far a run got: the record that its table shows instead. */
+  reach?: { record: string; title: PlainMessageId };
   /** Whether a run comes to an end by itself. */
   hasEnd: boolean;
   /** Whether another seed gives another game. */

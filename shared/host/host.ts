@@ -21,6 +21,8 @@ export const statusSchema = v.object({
   field: v.optional(v.object({ width: sideSchema, height: sideSchema })),
   /** Whether there is a run or replay to pause, restart and save, and if so whether it is paused. */
   play: v.picklist(['none', 'running', 'paused']),
+  /** Whether a run or a replay moves now, so that the screen must stay on. */
+  isMoving: v.boolean(),
   muted: v.boolean(),
   players: v.array(v.object({ id: idSchema, name: nameSchema, isPlaying: v.boolean() })),
 });

@@ -40,7 +40,13 @@ export interface MenuState extends Status {
 }
 
 /** The state before the renderer has said anything. */
-export const FIRST_MENU_STATE: MenuState = { play: 'none', muted: false, players: [], secretFound: false };
+export const FIRST_MENU_STATE: MenuState = {
+  play: 'none',
+  isMoving: false,
+  muted: false,
+  players: [],
+  secretFound: false,
+};
 
 /** The id of the item that is hidden until its shortcut has been used. */
 export const SECRET_ITEM = 'jump-to-level';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { daySchema, isPossible, nameSchema, recordsSchema, resultFields, starsSchema } from './fields';
 import { replaySchema } from './recording';
-import { changedSchema, idSchema } from './rows';
+import { changedSchema, edited, idSchema } from './rows';
 
 /** Parses an {@link Entry}. */
 export const entrySchema = v.pipe(
@@ -28,6 +28,11 @@ export const entrySchema = v.pipe(
 
 /** One game that was counted. None is ever dropped, so tables, statistics and streaks can be merged. */
 export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** A change of an entry. It need not carry the replay, which merging keeps. */
+export function editedEntry(entry: Entry, changes: Partial<Entry>, now: number): Entry {
+  return edited(entry, { ...changes, replay: undefined }, now);
+}
 
 /** The true one of two copies of an entry. A run that went on longer elsewhere replaces its earlier end. */
 export function pickEntry(first: Entry, second: Entry): Entry {

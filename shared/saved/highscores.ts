@@ -52,6 +52,21 @@ export function rankOf(entries: readonly Entry[], entry: Entry): number | undefi
   return index < 0 ? undefined : index + 1;
 }
 
+/** The table that the latest of these entries is in, among those of a game or a mode if that is given. */
+export function latestTable(
+  entries: readonly Entry[],
+  { game, mode }: Partial<TableKey>,
+): TableKey | undefined {
+  return entries
+    .filter(
+      (entry) => entry.isListed && entry.game === (game ?? entry.game) && entry.mode === (mode ?? entry.mode),
+    )
+    .reduce<Entry | undefined>(
+      (latest, entry) => (latest && latest.date > entry.date ? latest : entry),
+      undefined,
+    );
+}
+
 /** The first entry of every top ten. */
 export function leadersOf(entries: readonly Entry[]): Entry[] {
   const ranked = entries.filter((entry) => entry.isListed && modeOf(entry).table === 'top-ten');

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ASSIST_IDS, GAMES, NO_ASSISTS, type Game, type GameButtonId } from '../catalog';
 import { FULL_SPEED, speedSchema, type Assists } from '../engine/assists';
 import type { ButtonAction } from '../engine/game';
+import { MAX_PAD_LAYOUTS, padLayoutSchema } from './pad-layouts';
 import { changedSchema, idSchema } from './rows';
 
 const volumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
@@ -59,6 +60,8 @@ export const preferencesSchema = v.strictObject({
   ...v.entriesFromList(ASSIST_IDS, v.optional(v.boolean(), false)),
   /** How far keys and sticks move the aim, in percent. */
   sensitivity: v.optional(v.pipe(v.number(), v.minValue(25), v.maxValue(200)), 100),
+  /** Whether gamepads rumble at big moments. */
+  rumble: v.optional(v.boolean(), true),
   keys: v.optional(keysSchema, {}),
   buttons: v.optional(buttonsSchema, {}),
 });
@@ -67,6 +70,7 @@ const settingsSchema = v.strictObject({
   ...preferencesSchema.entries,
   /** The id of the player who played last. */
   lastPlayer: v.optional(v.string(), ''),
+  padLayouts: v.optional(v.pipe(v.array(padLayoutSchema), v.maxLength(MAX_PAD_LAYOUTS)), []),
   /** The ids of the entries that this player last knew to be in first place. */
   firstPlaces: v.optional(v.array(idSchema), []),
 });
@@ -80,7 +84,13 @@ export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
 const settingNameSchema = v.keyof(settingsSchema);
 
 /** These belong to the machine, and every other to a player. */
-const MACHINE_SETTINGS: readonly (keyof Settings)[] = ['effectsVolume', 'musicVolume', 'muted', 'lastPlayer'];
+const MACHINE_SETTINGS: readonly (keyof Settings)[] = [
+  'effectsVolume',
+  'musicVolume',
+  'muted',
+  'lastPlayer',
+  'padLayouts',
+];
 
 /** Parses a {@link Setting}. */
 export const settingSchema = v.pipe(

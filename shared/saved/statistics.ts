@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameId } from '../catalog';
+import { modeOf, type GameId } from '../catalog';
 import { countSchema } from '../engine/setup';
 import type { Entry } from './entries';
 import { isSameTable, recordsSchema, tableFields, tableIdOf, type TableKey } from './fields';
@@ -30,7 +30,7 @@ export interface Statistics {
   played: number;
   /** The best value of each of the mode's named records. */
   records: Records;
-  /** The latest results, the oldest first. */
+  /** The latest results, the oldest first. Where each level has its own best, only those of the level last played. */
   recent: Entry[];
 }
 
@@ -61,10 +61,13 @@ export function statisticsOf(
   const games = entries.filter((entry) => entry.day === undefined && isSameTable(entry, key));
   const tally = tallies.find((each) => !each.isHidden && isSameTable(each, key));
   const records = games.map((entry) => entry.records).filter((each) => each !== undefined);
+  games.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
+  const isPerLevel = modeOf(key).table === 'per-level';
+  const comparable = games.filter(({ level }) => !isPerLevel || level === games.at(-1)?.level);
   return {
     played: records.length + Math.max(tally?.played ?? 0, games.length - records.length),
     records: bestRecords([tally?.records ?? {}, ...records]),
-    recent: games.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)).slice(-RECENT_RESULTS),
+    recent: comparable.slice(-RECENT_RESULTS),
   };
 }
 

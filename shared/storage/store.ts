@@ -140,8 +140,9 @@ export class Store {
     if (!household || this.folder.obstacle) return household !== undefined;
     try {
       await this.folder.rewrite(household);
-      this.hasToldOfRewrite = false;
       await keepBackup(this.storage, household);
+      if (this.hasToldOfRewrite) this.notify({ id: 'storage.saved-now' });
+      this.hasToldOfRewrite = false;
     } catch (error) {
       if (!this.hasToldOfRewrite) this.notify({ id: 'storage.not-rewritten', cause: causeOf(error) });
       this.hasToldOfRewrite = true;

@@ -41,9 +41,10 @@ type MessageWithValues<Part> =
       control: Text<Part>;
     }
   | { id: 'balloon-pop.lasted' | 'unit.seconds'; seconds: Text<Part> }
-  | { id: 'balloon-pop.press-to-restart' | 'chain-reaction.hold-key'; key: Text<Part> }
+  | { id: 'balloon-pop.press-to-restart' | 'binding.system-key' | 'chain-reaction.hold-key'; key: Text<Part> }
   | { id: 'binding.key-label' | 'binding.button-label'; action: Text<Part>; bound: Text<Part> }
   | { id: 'binding.exchanged'; action: Text<Part>; instead: Text<Part>; taken: Text<Part> }
+  | { id: 'binding.shortcut'; item: Text<Part>; key: Text<Part> }
   | {
       id:
         | 'bubble-shooter.drop-in'
@@ -62,7 +63,10 @@ type MessageWithValues<Part> =
         | 'versus.rounds-won';
       count: number;
     }
-  | { id: 'card.practice-from' | 'card.level' | 'chain-reaction.beaten'; level: number }
+  | {
+      id: 'card.practice-from' | 'card.level' | 'chain-reaction.beaten' | 'progress.recent-on-level';
+      level: number;
+    }
   | { id: 'card.points'; points: number }
   | { id: 'cause.too-large' | 'level-file.too-large'; megabytes: number }
   | { id: 'cause.other'; details: Text<Part> }
@@ -131,6 +135,9 @@ type MessageWithValues<Part> =
   | { id: 'error.log-not-opened'; log: Text<Part> }
   | { id: 'frozen-bubble.wrong-width'; wanted: number; width: number }
   | { id: 'frozen-bubble.too-deep'; max: number; rows: number }
+  | { id: 'gamepad.set-up-why' | 'gamepad.set-up-again'; pad: Text<Part> }
+  | { id: 'gamepad.push'; way: string }
+  | { id: 'gamepad.press-for'; action: Text<Part>; mark: Text<Part> }
   | {
       id:
         | 'highscores.clear-question'
@@ -146,10 +153,12 @@ type MessageWithValues<Part> =
         | 'rank.give'
         | 'rank.give-new'
         | 'rank.given'
-        | 'settings.whose';
+        | 'settings.whose'
+        | 'table.rename';
       player: Text<Part>;
     }
-  | { id: 'hud.time' | 'hud.score' | 'hud.level'; figure: Text<Part> }
+  | { id: 'hud.time' | 'hud.score'; figure: Text<Part> }
+  | { id: 'hud.level'; level: number; total: number }
   | { id: 'import.contents'; contents: Text<Part> }
   | { id: 'import.renames'; after: Text<Part>; before: Text<Part> }
   | { id: 'import.too-much'; max: number; megabytes: number }
@@ -202,6 +211,7 @@ type MessageWithValues<Part> =
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
   | { id: 'result.both'; first: Text<Part>; second: Text<Part> }
+  | { id: 'run.mode'; kind: string; mode: Text<Part> }
   | { id: 'stars.earned'; earned: number; total: number }
   | {
       id: 'storage.entries-skipped' | 'storage.entries-restored';
@@ -217,6 +227,7 @@ type MessageWithValues<Part> =
     }
   | { id: 'storage.newer'; file: Text<Part>; own: Text<Part> }
   | { id: 'storage.bad-bytes'; file: Text<Part>; original: Text<Part> }
+  | { id: 'storage.several'; files: Text<Part>; repair: string }
   | { id: 'table.title'; game: Text<Part>; mode: Text<Part> }
   | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
   | { id: 'unit.clock'; minutes: number; seconds: number }
@@ -225,5 +236,8 @@ type MessageWithValues<Part> =
   | { id: 'versus.lesson-keys'; left: Text<Part>; right: Text<Part> }
   | { id: 'versus.round'; round: number }
   | { id: 'versus.wins-round' | 'versus.wins-match'; winner: Text<Part> }
+  | { id: 'versus.you-won'; lost: number; won: number }
+  | { id: 'versus.won'; lost: number; winner: Text<Part>; won: number }
+  | { id: 'versus.unfinished'; left: number; right: number }
   | { id: 'viewer.position'; length: Text<Part>; now: Text<Part> }
   | { id: 'viewer.rate'; rate: number };

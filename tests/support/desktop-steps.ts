@@ -50,8 +50,9 @@ export async function rendererOf(app: App) {
 }
 
 /** The text of a `.popcade` file of ten seconds of a bot's play. */
-export function replayOf(game: GameId) {
-  return printReplay(playWithBots(modeOf({ game }).rules, newSetup(game, 1), 1200));
+export function replayOf(game: GameId, choices = {}) {
+  const setup = newSetup(game, 1, choices);
+  return printReplay(playWithBots(modeOf(setup).rules, setup, 1200));
 }
 
 /** A `runs.json` with a game of Balloon Pop that has scored, and is a moment from its end. */

@@ -49,8 +49,16 @@ export async function textOf(page: Page, selector: string) {
   return (await page.locator(selector).last().innerText()).replace(/\s+/g, ' ');
 }
 
-/** What the HUD says. */
-export const hud = (page: Page) => textOf(page, '.hud');
+/** What the HUD says, as it would with no prompt for a newcomer. */
+export function hud(page: Page) {
+  return page.locator('.hud').evaluate((element) => {
+    const coach = element.querySelector('.coach');
+    coach?.remove();
+    const text = element.innerText.replace(/\s+/g, ' ');
+    if (coach) element.append(coach);
+    return text;
+  });
+}
 
 /** What the topmost card or dialog says. */
 export const card = (page: Page) => textOf(page, '[role=dialog]');

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { App } from './app';
 import type { ElectronApp } from './electron-app';
-import { heading, makeMove, pass, passToCard, press, waitForCanvas, freeze } from './playing';
+import { replayOf, startPlaying } from './desktop-steps';
+import { plugGamepad } from './gamepad';
+import { drop, heading, makeMove, pass, passToCard, press, waitForCanvas, freeze } from './playing';
 
 const FIXTURES = resolve(import.meta.dirname, '../fixtures/saved/v1');
 
@@ -14,7 +17,10 @@ export const WELL_USED = Object.fromEntries(
 );
 
 /** Takes an app that was started with {@link WELL_USED} through every kind of screen, and looks at each. */
-export async function tourScreens(app: ElectronApp, look: (name: string) => Promise<void>) {
+export async function tourScreens(
+  app: App & Pick<ElectronApp, 'pressReal'>,
+  look: (name: string) => Promise<void>,
+) {
   const { page } = app;
   async function at(name: string, selector: string) {
     await page.locator(selector).first().waitFor();
@@ -32,6 +38,15 @@ export async function tourScreens(app: ElectronApp, look: (name: string) => Prom
     await app.menu(label);
     await at(label, selector);
   }
+  await page
+    .getByRole('button', { name: /: rename$/ })
+    .first()
+    .click();
+  await atHeading('Rename this result');
+  await page.keyboard.press('Escape');
+  await press(page, 'Bubble Shooter');
+  await press(page, 'Journey');
+  await at('Journey’s highscores', '.score-table');
   await press(page, 'Assisted');
   await at('empty highscores', '.no-scores');
   await press(page, 'Clear…');
@@ -95,6 +110,27 @@ export async function tourScreens(app: ElectronApp, look: (name: string) => Prom
   await at('Journey map', '.worlds');
   await page.keyboard.press('Enter');
   await at('Journey in play', '.playing canvas');
+  await drop(page, 'mine', `# ${'A very long name '.repeat(4)}\n0 0 1 1 2 2 3 3\n`);
+  await press(page, 'Play');
+  await at('an own level in play', '.playing .level-name');
+  await drop(page, 'run.popcade', replayOf('bubble-shooter', { mode: 'versus-normal' }));
+  await at('a Versus replay', '.viewer .versus');
+  await drop(page, 'run.popcade', replayOf('bubble-shooter', { mode: 'journey', level: 100 }));
+  await at('a Journey replay', '.viewer .level-name');
+
+  await app.menu('All Players…');
+  await press(page, 'Maximiliane Anna');
+  for (const game of ['Balloon Pop', 'Chain Reaction', 'Bubble Shooter']) {
+    await app.menu(game);
+    await page.getByRole('heading', { name: game, level: 1 }).and(page.locator('.welcome h1')).waitFor();
+    await startPlaying(page);
+    await at(`a newcomer’s ${game}`, '.coach');
+  }
+  const pad = await plugGamepad(page, { mapping: '', id: 'USB Gamepad (Vendor: 0079 Product: 0011)' });
+  await pad.hold('A');
+  await atHeading('Set up your gamepad');
+  await pad.unplug();
+
   await app.menu('Level Editor');
   await at('editor', '.editor');
   await press(page, 'Add a level');

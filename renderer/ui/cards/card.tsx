@@ -2,8 +2,8 @@ import './card.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Message, PlainMessageId } from '#shared/text/messages';
-import { mainControl } from '../../widgets/focus';
-import { useStrayPressGuard } from './stray-presses';
+import { useDevices } from '../../input/devices';
+import { focusMainControl, isInMenuBar, keepMainFocused } from '../../widgets/focus';
 import { useText } from '../../widgets/text';
 
 interface CardProps {
@@ -18,15 +18,16 @@ interface CardProps {
 /** A card over the field, whose main button takes the focus. */
 export function Card({ heading, isResult = false, isOpaque = false, children }: CardProps): JSX.Element {
   const { t } = useText();
+  const { strayPresses } = useDevices();
   const headingId = useId();
   const card = useRef<HTMLDivElement>(null);
-  useStrayPressGuard(card, isResult);
   useLayoutEffect(() => {
-    if (!card.current?.closest('[inert]')) mainControl()?.focus();
+    if (isResult) strayPresses.noteResult();
+    if (!card.current?.closest('[inert]') && !isInMenuBar(document.activeElement)) focusMainControl();
   }, []);
   return (
     <div class={isOpaque ? 'scrim opaque' : 'scrim'}>
-      <div ref={card} class="card" role="dialog" aria-labelledby={headingId}>
+      <div ref={card} class="card" role="dialog" aria-labelledby={headingId} onMouseDown={keepMainFocused}>
         <h2 id={headingId}>{t(heading)}</h2>
         {children}
       </div>

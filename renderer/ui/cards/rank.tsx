@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
 import { rankOf } from '#shared/saved/highscores';
 import { nameIn } from '#shared/saved/player-name';
@@ -62,11 +62,13 @@ function Naming({ entry }: { entry: Entry }): JSX.Element {
   const { saved } = services;
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const name = nameIn(typed ?? entry.name);
+  // A field that is left blank must not cost the result the name that it had.
+  const nameBefore = useRef(entry.name);
+  if (typed === undefined) nameBefore.current = entry.name;
 
   function rename(text: string): void {
     setTyped(text);
-    // The on-screen keyboard holds on to this function while the entry changes.
-    nameEntry(services, saved.entries.peek().find(({ id }) => id === entry.id) ?? entry, text);
+    nameEntry(services, entry.id, nameIn(text) ?? nameBefore.current);
   }
 
   return (
@@ -79,6 +81,14 @@ function Naming({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
+/** An entry's place among its own player's. */
+function ownRankOf(entries: readonly Entry[], entry: Entry): number | undefined {
+  return rankOf(
+    entries.filter(({ player }) => player === entry.player),
+    entry,
+  );
+}
+
 /** One line on where a finished run stands, if it can stand anywhere. It is read from what is stored. */
 export function useRankMessage({ game, mode }: LoadedMode, { context }: Session): Message | undefined {
   const entries = useServices().saved.entries.value;
@@ -86,15 +96,15 @@ export function useRankMessage({ game, mode }: LoadedMode, { context }: Session)
   const { id, purpose } = context;
   if (purpose.kind === 'practice') return { id: 'rank.practice' };
   const entry = entries.find((each) => each.id === id);
-  const own = entries.filter(({ player }) => player === (entry ?? context).player);
   if (purpose.kind === 'daily') {
+    const own = entries.filter(({ player }) => player === (entry ?? context).player);
     const best = bestDaily(own, game.id, purpose.day);
     return (
       best &&
       (best.id === id ? { id: 'daily.your-best' } : { id: 'daily.best', result: describeBest(text, best) })
     );
   }
-  const ownRank = entry && rankOf(own, entry);
+  const ownRank = entry && ownRankOf(entries, entry);
   if (!entry || ownRank === undefined) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
   const rank = rankOf(entries, entry);
   const place: Message =
@@ -115,19 +125,18 @@ export function Rank({
   const { saved } = useServices();
   const entries = saved.entries.value;
   const entry = entries.find(({ id }) => id === runId);
-  const isRanked =
-    entry &&
-    rankOf(
-      entries.filter(({ player }) => player === entry.player),
-      entry,
-    ) !== undefined;
+  const isRanked = entry && ownRankOf(entries, entry) !== undefined;
   const canBeGiven = entry && (entry.isListed || entry.day !== undefined) && saved.players.value.length > 1;
+  const canBeNamed = entry && (isRanked === true || canBeGiven);
   if (!message && !entry) return null;
   return (
     <div class="rank-line">
-      {message && (isRanked ? <strong>{t(message)}</strong> : <p class="muted">{t(message)}</p>)}
+      <div class="rank-text">
+        {message && (isRanked ? <strong>{t(message)}</strong> : <p class="muted">{t(message)}</p>)}
+        {canBeNamed && <p class="while-typing">{t('name.how-to-go-on')}</p>}
+      </div>
       {entry && saved.unsavedCause.value && <p class="badge warning">{t('storage.unsaved-badge')}</p>}
-      {entry && (isRanked === true || canBeGiven) && <Naming entry={entry} />}
+      {canBeNamed && <Naming entry={entry} />}
     </div>
   );
 }

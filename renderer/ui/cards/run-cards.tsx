@@ -8,6 +8,8 @@ import { watch } from '../../actions/replays';
 import { useServices } from '../../actions/services';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/button';
+import { Figures } from '../../widgets/figures';
+import { clock } from '../../widgets/format';
 import { useText } from '../../widgets/text';
 import { Hints } from '../parts/hints';
 import { Card } from './card';
@@ -52,8 +54,20 @@ function useAnnouncement(...messages: (Message | undefined)[]): void {
 function PauseCard({ loaded, session }: Props): JSX.Element {
   const services = useServices();
   const { t } = useText();
+  const { run, context } = session;
+  const { score, ticks } = run.rules.outcome(run.state);
+  const isKept =
+    !services.saved.unsavedCause.value &&
+    services.runs.keptRunsOf(loaded.game.id).some(({ id }) => id === context.id);
   return (
     <Card heading="card.paused" isOpaque>
+      <Figures
+        of={[
+          ['choice.mode', t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } })],
+          ['figure.score', score],
+          ['figure.time', t(clock(ticks))],
+        ]}
+      />
       <Button look="primary" icon="play" onPress={() => session.togglePause()}>
         {t('action.resume')}
       </Button>
@@ -67,7 +81,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
         <Leave loaded={loaded} session={session} />
       </div>
       <Hints hints={loaded.presentation.hints} />
-      {!session.context.origin && <p class="muted small">{t('card.continue-later')}</p>}
+      {isKept && <p class="muted small">{t('card.continue-later')}</p>}
     </Card>
   );
 }

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
 import { BUTTON_ACTIONS, DEFAULT_SETTINGS, keySchema, type ButtonName } from '#shared/saved/settings';
 import type { PlainMessageId } from '#shared/text/messages';
+import { setUpGamepad } from '../../actions/gamepads';
 import { useServices } from '../../actions/services';
 import { KEY_BINDINGS, rebind, type KeyName, type Seat } from '../../input/bindings';
 import { useControlNames } from '../../input/control-names';
 import { useDevices, type Capture } from '../../input/devices';
 import { Button } from '../../widgets/button';
-import { useText } from '../../widgets/text';
+import { RichText, useText } from '../../widgets/text';
 
 const WORDS = {
   keyboard: { prompt: 'binding.press-key', label: 'binding.key-label' },
@@ -47,9 +49,10 @@ function Binding({
   );
 }
 
-/** The sections of the settings that remap the gamepad and the keyboard. `children` apply to both. */
+/** The sections of the settings that remap the gamepad and the keyboard. `children` join the gamepad's. */
 export function Bindings({ children }: { children: ComponentChildren }): JSX.Element {
-  const { saved, notices, devices } = useServices();
+  const services = useServices();
+  const { saved, notices, devices } = services;
   const { t } = useText();
   const names = useControlNames();
   const { keys, buttons } = saved.settings.value;
@@ -58,12 +61,21 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
   function explain(taken: string, displaced: { title: PlainMessageId } | undefined, instead: string): void {
     if (displaced)
       notices.notify({ id: 'binding.exchanged', taken, action: { id: displaced.title }, instead });
+    else notices.withdrawAnswer();
   }
 
   function takeKey(id: KeyName, code: string): void {
     // Media keys, and keys that a remote desktop sends, may have no code.
     if (!v.is(keySchema, code)) {
       notices.notify({ id: 'binding.unknown-key' });
+      return;
+    }
+    const shortcut = itemsOf(menuBar(FIRST_MENU_STATE)).find(({ accelerator }) => accelerator === code);
+    if (shortcut || code.startsWith('Meta')) {
+      const key = names.key(code);
+      notices.notify(
+        shortcut ? { id: 'binding.shortcut', key, item: shortcut.label } : { id: 'binding.system-key', key },
+      );
       return;
     }
     const before = saved.settings.peek().keys;
@@ -82,6 +94,11 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
     );
     saved.changeSettings({ buttons: codes });
     explain(names.button(button), displaced, names.button(before[id]));
+  }
+
+  function reset(): void {
+    saved.changeSettings({ keys: DEFAULT_SETTINGS.keys, buttons: DEFAULT_SETTINGS.buttons });
+    notices.withdrawAnswer();
   }
 
   const keysAt = (seat: Seat): JSX.Element[] =>
@@ -107,6 +124,13 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
           />
         ))}
         {children}
+        {devices.unmappedPads.value.map((pad) => (
+          <Button key={pad} onPress={() => setUpGamepad(services, pad)}>
+            <span>
+              <RichText message={{ id: 'gamepad.set-up-again', pad }} />
+            </span>
+          </Button>
+        ))}
       </section>
       <section>
         <h3>{t('binding.keys')}</h3>
@@ -116,12 +140,7 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
         <h3>{t('binding.second-keys')}</h3>
         {keysAt('left')}
         <p class="muted small">{t('binding.second-keys-note')}</p>
-        <Button
-          icon="restart"
-          onPress={() =>
-            saved.changeSettings({ keys: DEFAULT_SETTINGS.keys, buttons: DEFAULT_SETTINGS.buttons })
-          }
-        >
+        <Button icon="restart" onPress={reset}>
           {t('binding.reset')}
         </Button>
       </section>

@@ -1,11 +1,12 @@
 import './highscores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameOf, GAMES, modeOf, type Game } from '#shared/catalog';
+import { gameOf } from '#shared/catalog';
 import type { TableKey } from '#shared/saved/fields';
 import { tableOf } from '#shared/saved/highscores';
 import { canUndoClear, clearHighscores, undoClear } from '../../actions/entries';
 import { chooseExport, exportHousehold, showBackups } from '../../actions/exports';
+import { currentTable, tableFor } from '../../actions/tables';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
 import { mainControl } from '../../widgets/focus';
@@ -14,26 +15,8 @@ import { GameChoice } from './game-choice';
 import { Panel } from './panel';
 import { Progress } from './progress';
 import { ScoreTable } from './score-table';
-import { useServices, type Services } from '../../actions/services';
+import { useServices } from '../../actions/services';
 import { useText } from '../../widgets/text';
-
-function defaultTable(game: Game): TableKey {
-  return { game: game.id, mode: game.modes[0].id, assisted: false };
-}
-
-/** The table of what is on the screen; in the lobby, that of the player's latest entry. */
-function currentTable({ navigation, saved }: Services): TableKey {
-  const shown = navigation.screen.peek();
-  const game = navigation.game.peek();
-  const [latest] = saved.ownEntries
-    .peek()
-    .filter(({ isListed }) => isListed)
-    .sort((a, b) => b.date.localeCompare(a.date));
-  if (!game) return latest ?? defaultTable(GAMES[0]);
-  const mode = navigation.mode.peek() ?? game.modes[0];
-  const assisted = shown.name === 'play' && shown.session.isAssisted.peek();
-  return { game: game.id, mode: mode.id, assisted };
-}
 
 function Empty({ assisted }: { assisted: boolean }): JSX.Element {
   const { t } = useText();
@@ -52,8 +35,7 @@ function Empty({ assisted }: { assisted: boolean }): JSX.Element {
 export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element {
   const services = useServices();
   const { t } = useText();
-  const table = asked ?? currentTable(services);
-  const [key, setKey] = useState(modeOf(table).table === 'none' ? defaultTable(gameOf(table.game)) : table);
+  const [key, setKey] = useState(() => asked ?? currentTable(services));
   const game = gameOf(key.game);
   const modes = game.modes.filter((mode) => mode.table !== 'none');
   const { saved } = services;
@@ -70,7 +52,7 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
       heading="highscores.title"
       size="large"
       game={game.id}
-      top={<GameChoice game={game} onChange={(next) => setKey(defaultTable(next))} />}
+      top={<GameChoice game={game} onChange={(next) => setKey(tableFor(services, next))} />}
     >
       <div class="row centred small">
         {modes.length > 1 && (
@@ -110,19 +92,17 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
         )}
         <Progress table={key} />
       </div>
-      <div class="row centred small">
+      <div class="row centred small answers">
         <Button onPress={() => exportHousehold(services)}>{t('highscores.export')}</Button>
         <Button onPress={() => chooseExport(services)}>{t('highscores.import')}</Button>
         <Button onPress={() => showBackups(services)}>{t('highscores.backups')}</Button>
         <Button onPress={() => clearHighscores(services)}>{t('highscores.clear')}</Button>
-      </div>
-      {canUndoClear(services) && (
-        <div class="row centred small">
+        {canUndoClear(services) && (
           <Button icon="undo" onPress={undo}>
             {t('highscores.undo-clear')}
           </Button>
-        </div>
-      )}
+        )}
+      </div>
     </Panel>
   );
 }

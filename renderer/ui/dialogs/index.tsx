@@ -3,6 +3,7 @@ import type { Dialog } from '../../actions/navigation';
 import { About } from './about';
 import { Backups } from './backups';
 import { Confirm } from './confirm';
+import { GamepadSetUp } from './gamepad-set-up';
 import { Highscores } from './highscores';
 import { HowToPlay } from './how-to-play';
 import { ImportPreview } from './import-preview';
@@ -10,6 +11,7 @@ import { LevelPicker } from './level-picker';
 import { NameKeyboard } from './name-keyboard';
 import { PlayerForm } from './player-form';
 import { Players } from './players';
+import { RenameEntry } from './rename-entry';
 import { Settings } from './settings';
 
 /** The component of a dialog. */
@@ -21,6 +23,8 @@ export function DialogView({ dialog }: { dialog: Dialog }): JSX.Element {
       return <Backups days={dialog.days} />;
     case 'confirm':
       return <Confirm {...dialog} />;
+    case 'gamepad':
+      return <GamepadSetUp padName={dialog.padName} />;
     case 'highscores':
       return <Highscores table={dialog.table} />;
     case 'how-to-play':
@@ -35,6 +39,8 @@ export function DialogView({ dialog }: { dialog: Dialog }): JSX.Element {
       return <PlayerForm player={dialog.player} />;
     case 'players':
       return <Players />;
+    case 'rename-entry':
+      return <RenameEntry entry={dialog.entry} />;
     case 'settings':
       return <Settings />;
   }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { charactersOf, clipName, DEFAULT_NAME } from '#shared/saved/player-name';
 import { Button } from '../../widgets/button';
 import { Panel } from './panel';
 import { useServices } from '../../actions/services';
 import { useText } from '../../widgets/text';
 
-/** Name entry for a gamepad or a pointer. */
+/** Name entry for a gamepad or a pointer. It takes real keys too. */
 export function NameKeyboard({
   text,
   onChange,
@@ -18,11 +18,31 @@ export function NameKeyboard({
   const { t } = useText();
   const [typed, setTyped] = useState(text === DEFAULT_NAME ? '' : text);
   const [isUpper, setUpper] = useState(true);
+  const lastRow = useRef<HTMLDivElement>(null);
 
   function change(next: string): void {
     setTyped(clipName(next));
     onChange(clipName(next));
   }
+
+  const erase = (): void => change(charactersOf(typed).slice(0, -1).join(''));
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, ctrlKey, altKey, metaKey } = event;
+    // Windows tells of AltGr, which types, as Ctrl and Alt together.
+    if (metaKey || ctrlKey !== altKey) return;
+    if (key === 'Backspace') erase();
+    else if (charactersOf(key).length === 1) change(typed + key);
+    else return;
+    event.preventDefault();
+    // Whoever types expects Enter to finish.
+    lastRow.current?.querySelector<HTMLElement>(':scope > :last-child')?.focus();
+  }
+
+  useLayoutEffect(() => {
+    addEventListener('keydown', onKeyDown, { capture: true });
+    return () => removeEventListener('keydown', onKeyDown, { capture: true });
+  });
 
   return (
     <Panel heading="name.title" size="small">
@@ -39,12 +59,12 @@ export function NameKeyboard({
           );
         })}
       </div>
-      <div class="row centred">
+      <div ref={lastRow} class="row centred">
         <button type="button" aria-pressed={isUpper} onClick={() => setUpper(!isUpper)}>
           {t('name.capitals')}
         </button>
         <Button onPress={() => change(`${typed} `)}>{t('name.space')}</Button>
-        <Button onPress={() => change(charactersOf(typed).slice(0, -1).join(''))}>{t('name.delete')}</Button>
+        <Button onPress={erase}>{t('name.delete')}</Button>
         <Button onPress={closeDialog}>{t('name.done')}</Button>
       </div>
     </Panel>

@@ -5,7 +5,6 @@ import type { GameId } from '#shared/catalog';
 import { Button } from '../../widgets/button';
 import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
-import { isTextField } from '../../widgets/focus';
 import { useText } from '../../widgets/text';
 import { accentOf } from '../parts/accent';
 
@@ -20,11 +19,6 @@ interface PanelProps {
   children: ComponentChildren;
 }
 
-/** The second half of the double click that opened a dialog must not take the focus from its main control. */
-function keepFocus(event: MouseEvent): void {
-  if (event.detail > 1 && !isTextField(event.target)) event.preventDefault();
-}
-
 /** The frame of a dialog. Its close button is the main one, unless there is another inside. */
 export function Panel({ heading, game, size, top, children }: PanelProps): JSX.Element {
   const { closeDialog } = useServices().navigation;
@@ -32,13 +26,7 @@ export function Panel({ heading, game, size, top, children }: PanelProps): JSX.E
   const headingId = useId();
   return (
     <div class="scrim dim" style={game && accentOf(game)}>
-      <div
-        class={`panel ${size}-panel`}
-        role="dialog"
-        aria-modal="true"
-        aria-labelledby={headingId}
-        onMouseDown={keepFocus}
-      >
+      <div class={`panel ${size}-panel`} role="dialog" aria-modal="true" aria-labelledby={headingId}>
         <div class="panel-head">
           <h2 id={headingId}>{t(heading)}</h2>
           <Button icon="close" label={t('action.close')} isMain onPress={closeDialog} />

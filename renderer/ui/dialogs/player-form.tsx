@@ -7,7 +7,6 @@ import { addPlayer, editPlayer, switchPlayer } from '../../actions/players';
 import { useServices } from '../../actions/services';
 import { Button } from '../../widgets/button';
 import { Face } from '../../widgets/face';
-import { isTextField, moveFocus } from '../../widgets/focus';
 import { useText } from '../../widgets/text';
 import { NameField } from '../parts/name-field';
 import { Panel } from './panel';
@@ -31,21 +30,10 @@ export function PlayerForm({ player }: { player?: Player }): JSX.Element {
     if (added) switchPlayer(services, added.id);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const action = new Map([
-      ['Enter', submit],
-      ['Escape', navigation.closeDialog],
-      ['ArrowDown', () => moveFocus('down')],
-    ]).get(event.key);
-    if (!action || !isTextField(event.target) || event.isComposing) return;
-    event.preventDefault();
-    if (!event.repeat) action();
-  }
-
   return (
     <Panel heading={player ? 'players.edit-heading' : 'players.add-heading'} size="small">
-      <div class="stack player-form" onKeyDown={onKeyDown}>
-        <NameField value={typed} onChange={setTyped} isMain />
+      <div class="stack player-form">
+        <NameField value={typed} onChange={setTyped} onSubmit={submit} />
         <p role="status" class="caution small">
           {namesake && t({ id: 'players.name-taken', player: namesake.name })}
         </p>

@@ -18,10 +18,13 @@ export function Progress({ table }: { table: TableKey }): JSX.Element | null {
   const measure = modeOf(table).rankBy.find((each) => each !== 'cleared') ?? 'score';
   const values = recent.map((result) => result[measure]);
   const describe = (value: number): string => describeMeasure(text, measure, value);
+  const level = modeOf(table).table === 'per-level' ? recent.at(-1)?.level : undefined;
   const highest = Math.max(1, ...values);
   const lines = [
     ['progress.played', played] as const,
-    ...Object.entries(modeOf(table).records).map(([key, label]) => [label, records[key] ?? 0] as const),
+    ...Object.entries(modeOf(table).records).flatMap(([key, label]) =>
+      records[key] === undefined ? [] : [[label, records[key]] as const],
+    ),
   ];
   return (
     <div class="progress small">
@@ -31,7 +34,9 @@ export function Progress({ table }: { table: TableKey }): JSX.Element | null {
         </h3>
       )}
       <figure>
-        <figcaption class="muted">{text.t('progress.recent')}</figcaption>
+        <figcaption class="muted">
+          {text.t(level ? { id: 'progress.recent-on-level', level } : 'progress.recent')}
+        </figcaption>
         <div
           class="chart"
           role="img"

@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { gameOf, modeOf } from '#shared/catalog';
 import type { Entry } from '#shared/saved/entries';
 import type { TableKey } from '#shared/saved/fields';
+import type { PlainMessageId } from '#shared/text/messages';
 import { watchEntry } from '../../actions/replays';
 import { describeResult } from '../parts/describe';
 import { Button } from '../../widgets/button';
 import { Face } from '../../widgets/face';
+import { Icon } from '../../widgets/icon';
 import { Stars } from '../../widgets/stars';
 import { useServices } from '../../actions/services';
 import { day } from '../../widgets/format';
 import { useText } from '../../widgets/text';
+import { Reach } from './reach';
 
 interface ScoreTableProps {
   table: TableKey;
@@ -25,13 +28,83 @@ function Owner({ id }: { id: string }): JSX.Element | null {
   return owner && players.length > 1 ? <Face face={owner.face} /> : null;
 }
 
-/** A top ten, or the best of each level. */
-export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Element {
+/** An entry's name. Its own player can press it to change it. */
+function Name({ entry }: { entry: Entry }): JSX.Element {
+  const { saved, navigation } = useServices();
+  const { t } = useText();
+  const name = <bdi>{entry.name}</bdi>;
+  if (entry.player !== saved.player.value.id) return name;
+  return (
+    <Button
+      look="quiet"
+      label={t({ id: 'table.rename', player: entry.name })}
+      onPress={() => navigation.stackDialog({ name: 'rename-entry', entry })}
+    >
+      {name}
+      <Icon name="pencil" />
+    </Button>
+  );
+}
+
+function Row({
+  entry,
+  table,
+  rank,
+  isNew,
+}: {
+  entry: Entry;
+  table: TableKey;
+  rank: number;
+  isNew: boolean;
+}): JSX.Element {
   const services = useServices();
   const text = useText();
   const { t } = text;
+  const { replay } = entry;
+  const result = describeResult(text, entry);
+  return (
+    <tr aria-current={isNew || undefined}>
+      <td class="rank">{modeOf(table).table === 'per-level' ? <Stars earned={entry.stars} /> : rank}</td>
+      <td class="name">
+        <Owner id={entry.player} /> <Name entry={entry} />{' '}
+        {isNew && <span class="badge">{t('table.new')}</span>}
+      </td>
+      <td class="result">
+        <strong>{result}</strong>
+      </td>
+      <td class="reach" data-title={t(reachTitle(table))}>
+        <Reach entry={entry} />
+      </td>
+      <td class="date muted">{day(entry.date)}</td>
+      <td class="watch">
+        {replay && (
+          <Button
+            look="quiet"
+            icon="play"
+            label={t({ id: 'table.watch', player: entry.name, result })}
+            onPress={() => watchEntry(services, replay, table)}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function reachTitle(table: TableKey): PlainMessageId {
+  return modeOf(table).reach?.title ?? 'figure.level';
+}
+
+/** A top ten, or the best of each level. */
+export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Element {
+  const { t } = useText();
   const mode = modeOf(table);
-  const isPerLevel = mode.table === 'per-level';
+  const headings: PlainMessageId[] = [
+    mode.table === 'per-level' ? 'table.stars' : 'table.rank',
+    'name.label',
+    'figure.result',
+    reachTitle(table),
+    'table.date',
+  ];
   return (
     <table
       class="score-table small"
@@ -39,15 +112,7 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
     >
       <thead>
         <tr>
-          {(
-            [
-              isPerLevel ? 'table.stars' : 'table.rank',
-              'name.label',
-              'figure.result',
-              'figure.level',
-              'table.date',
-            ] as const
-          ).map((heading) => (
+          {headings.map((heading) => (
             <th key={heading} scope="col">
               {t(heading)}
             </th>
@@ -58,29 +123,8 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ replay, ...entry }, index) => (
-          <tr key={entry.id} aria-current={entry.id === newest || undefined}>
-            <td class="rank">{isPerLevel ? <Stars earned={entry.stars} /> : index + 1}</td>
-            <td class="name">
-              <Owner id={entry.player} /> <bdi>{entry.name}</bdi>{' '}
-              {entry.id === newest && <span class="badge">{t('table.new')}</span>}
-            </td>
-            <td>
-              <strong>{describeResult(text, entry)}</strong>
-            </td>
-            <td>{entry.level}</td>
-            <td class="muted">{day(entry.date)}</td>
-            <td>
-              {replay && (
-                <Button
-                  look="quiet"
-                  icon="play"
-                  label={t({ id: 'table.watch', player: entry.name, result: describeResult(text, entry) })}
-                  onPress={() => watchEntry(services, replay, table)}
-                />
-              )}
-            </td>
-          </tr>
+        {entries.map((entry, index) => (
+          <Row key={entry.id} entry={entry} table={table} rank={index + 1} isNew={entry.id === newest} />
         ))}
       </tbody>
     </table>

@@ -141,6 +141,7 @@ export function Settings(): JSX.Element {
         </section>
         <Bindings>
           <Slider name="sensitivity" label="settings.sensitivity" min={25} max={200} />
+          <Switch name="rumble" label="settings.rumble" />
         </Bindings>
       </div>
     </Panel>

@@ -8,6 +8,7 @@ import { useServices } from '../../actions/services';
 import { followPointer } from '../../input/pointer';
 import { startDrawing } from '../../play/drawing';
 import type { FrameSource } from '../../play/frame-source';
+import { Session } from '../../play/session';
 import { useLook } from '../../widgets/look';
 import { Coach } from './coach';
 
@@ -51,14 +52,15 @@ export function Field({
   useLayoutEffect(() => {
     const [area, box] = [areaRef.current, boxRef.current];
     if (!area || !box) return undefined;
-    const { devices, navigation, sound, notices, pollGamepads, stages } = services;
+    const { devices, navigation, sound, notices, gamepads, stages } = services;
     const output = { play: sound.play, announce: notices.announce };
     const options = {
       presentation,
       box,
       look,
       output,
-      beforeFrame: pollGamepads,
+      onRumble: source instanceof Session ? gamepads.rumble : undefined,
+      beforeFrame: gamepads.poll,
       afterFrame: () => frames.value++,
     };
     const stops = [
@@ -69,7 +71,8 @@ export function Field({
         return stage && untracked(() => startDrawing(source, { ...options, stage }));
       }),
     ];
-    stages.load().catch((error: unknown) => reportError(services, error));
+    const loading = isPreview ? stages.load() : navigation.loading.track(stages.load());
+    loading.catch((error: unknown) => reportError(services, error));
     return () => stops.forEach((stop) => stop());
   }, []);
 
@@ -81,9 +84,9 @@ export function Field({
           <div class="hud">
             <presentation.Hud live={live} />
             {children}
+            {isCoached && <Coach presentation={presentation} live={live} />}
           </div>
         )}
-        {isCoached && <Coach presentation={presentation} live={live} />}
       </div>
     </div>
   );

@@ -7,11 +7,16 @@ import { useText } from '../../widgets/text';
 
 /** What the arcade has to tell: notices, what is not saved yet, and announcements for screen readers. */
 export function NoticeBar(): JSX.Element {
-  const { notices, saved } = useServices();
+  const { notices, saved, navigation } = useServices();
   const { t } = useText();
   const shown = notices.shown.value;
   const cause = saved.unsavedCause.value;
   const { text, serial } = notices.announcement.value;
+
+  const screen = navigation.screen.value;
+  // In play it would move the field or cover it, so it waits for the next card. The HUD has a badge for it.
+  const isInPlay = screen.name === 'play' && screen.session.motion.value === 'running';
+  const isShown = !isInPlay && (shown.length > 0 || cause !== undefined);
 
   function dismiss(): void {
     notices.dismiss();
@@ -19,14 +24,14 @@ export function NoticeBar(): JSX.Element {
   }
 
   return (
-    <aside class={shown.length > 0 || cause ? 'notices' : 'spoken'} aria-label={t('notices.title')}>
-      <div role="alert">
+    <aside class={isShown ? 'notices' : 'spoken'} aria-label={t('notices.title')}>
+      <div role="alert" tabIndex={isShown ? 0 : undefined}>
         {cause && <p class="unsaved">{t({ id: 'storage.not-saved', cause })}</p>}
         {shown.map((notice) => (
           <p key={notice}>{notice}</p>
         ))}
       </div>
-      {shown.length > 0 && (
+      {isShown && shown.length > 0 && (
         <Button icon="close" label={t('notices.dismiss')} look="quiet" onPress={dismiss} />
       )}
       <div class="spoken" role="status">

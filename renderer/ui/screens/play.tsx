@@ -12,7 +12,7 @@ const BADGES = { practice: 'badge.practice', daily: 'badge.daily', ranked: undef
 
 /** A run in play, with its cards. */
 export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: Session }): JSX.Element {
-  const { saved } = useServices();
+  const { saved, notices } = useServices();
   const { t } = useText();
   const { game } = loaded;
   const area = useRef<HTMLDivElement>(null);
@@ -38,6 +38,9 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
             {badge && <span class="badge">{t(badge)}</span>}
             {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
             {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}
+            {isRunning && notices.shown.value.length > 0 && (
+              <span class="badge warning">{t('notices.waiting')}</span>
+            )}
             {isRunning && <Button icon="pause" label={t('action.pause')} onPress={() => session.pause()} />}
           </div>
         </Field>

@@ -13,6 +13,7 @@ import { Choice } from '../../widgets/choice';
 import { Field } from '../parts/field';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
+import { keepMainFocused } from '../../widgets/focus';
 import { clock } from '../../widgets/format';
 import { RichText, useText } from '../../widgets/text';
 
@@ -33,6 +34,8 @@ function Scrubber({ replay }: { replay: ReplaySession }): JSX.Element {
         aria-valuetext={position}
         max={SCRUB_STEPS}
         value={step}
+        // Space, Enter and a gamepad's button come as a click that has no count.
+        onClick={({ detail }) => detail === 0 && replay.togglePause()}
         onInput={({ currentTarget }) =>
           replay.seek(Math.round((currentTarget.valueAsNumber / SCRUB_STEPS) * length))
         }
@@ -47,10 +50,12 @@ export function Viewer({ loaded, replay }: { loaded: LoadedMode; replay: ReplayS
   const services = useServices();
   const text = useText();
   const { t } = text;
-  const { game } = loaded;
+  const { game, presentation } = loaded;
   const { run } = replay;
   const { mode, level, seed, maps } = run.setup;
-  const result = describeResult(text, { ...run.setup, ...run.rules.outcome(run.state) });
+  const result =
+    presentation.verdict?.(run.state) ??
+    describeResult(text, { ...run.setup, ...run.rules.outcome(run.state) });
   const isRunning = replay.motion.value === 'running';
   const tryIt = (): Promise<void> =>
     play(services, { game: game.id, mode, level, seed, maps, purpose: PRACTICE, waits: true });
@@ -65,7 +70,7 @@ export function Viewer({ loaded, replay }: { loaded: LoadedMode; replay: ReplayS
           </div>
         </Field>
       </div>
-      <div class="viewer-bar small">
+      <div class="viewer-bar small" onMouseDown={keepMainFocused}>
         <div class="row">
           <Button
             icon={isRunning ? 'pause' : 'play'}

@@ -7,6 +7,7 @@ import { starsByLevel } from '#shared/saved/progress';
 import type { KeptRun } from '#shared/saved/runs';
 import { play, playDaily, playMode, RANKED, resume } from '../../actions/launch';
 import { useServices } from '../../actions/services';
+import { tableFor } from '../../actions/tables';
 import { presentationOf, type GamePresentation } from '../../play/presentation';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
@@ -74,7 +75,7 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
         <Button
           icon="trophy"
           label={t('highscores.title')}
-          onPress={() => openDialog({ name: 'highscores', table: { ...ids, assisted: false } })}
+          onPress={() => openDialog({ name: 'highscores', table: tableFor(services, game, mode) })}
         />
       </header>
       <presentation.Lesson />

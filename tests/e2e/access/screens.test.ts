@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
 import { test } from '../../support/e2e';
+import { layoutFaults, scrollingScreens } from '../../support/layout';
 import { tourScreens, WELL_USED } from '../../support/screens';
 
 /** Runs in the page: what is wrong with the screen by axe-core's rules, WCAG 2.2 AA among them. */
@@ -10,29 +11,6 @@ async function violations() {
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
-}
-
-/** Runs in the page: the screens and cards that scroll, and the text that no scrolling would bring into view. */
-function overflows() {
-  for (const animation of document.getAnimations()) animation.finish();
-  const all = (selector) => [...document.querySelectorAll(`:is(${selector}):not([inert] *)`)];
-  const nameOf = (element) => `${element.className}: ${element.textContent.slice(0, 40)}`;
-  const isCut = (element) => {
-    const box = element.getBoundingClientRect();
-    const frame = element.closest('.field, .game-card, .panel, #app').getBoundingClientRect();
-    const isSideways = box.left < frame.left - 1 || box.right > frame.right + 1;
-    return (
-      isSideways || (element.closest('.field') && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1))
-    );
-  };
-  return {
-    scrolling: all('.page, .scrim, .viewer')
-      .filter((e) => e.scrollHeight > e.clientHeight + 1)
-      .map(nameOf),
-    cut: all('button, input, p, h1, h2, dd, .hud > *')
-      .filter((e) => !e.closest('.spoken, table') && isCut(e))
-      .map(nameOf),
-  };
 }
 
 /** Runs in the page: the controls that no walk with the arrows, or a D-pad, leads to from the main one. */
@@ -70,23 +48,54 @@ test('axe-core finds no violation on any screen, and a D-pad reaches every contr
   });
 });
 
-test('every screen fits in 500 × 500', async ({ launchWithRealKeys }) => {
-  const app = await launchWithRealKeys({ saved: WELL_USED });
-  await app.resize(500, 500);
-  await tourScreens(app, async (name) => {
-    const { scrolling, cut } = await app.page.evaluate(overflows);
-    // A notice takes its room from the screen, until it is dismissed.
-    expect.soft(name === 'notice' ? cut : [...scrolling, ...cut], name).toEqual([]);
-    expect.soft(await app.page.evaluate(outOfReach), name).toEqual([]);
-  });
-});
+test.for([
+  { width: 500, height: 500, textSize: 100 },
+  { width: 500, height: 500, textSize: 200 },
+  { width: 800, height: 600, textSize: 100 },
+])(
+  'in $width × $height with text at $textSize%, nothing on any screen overlaps or is hidden',
+  async ({ width, height, textSize }, { launchWithRealKeys }) => {
+    const settings = { version: 1, textSize, highContrast: textSize > 100 };
+    const app = await launchWithRealKeys({ saved: { ...WELL_USED, 'settings.json': settings } });
+    await app.resize(width, height);
+    await tourScreens(app, async (name) => {
+      expect.soft(await app.page.evaluate(layoutFaults), name).toEqual([]);
+      if (process.env.SHOTS)
+        await app.page.screenshot({
+          path: `/tmp/shots/${width}-${textSize}-${String(++globalThis.n || (globalThis.n = 1)).padStart(3, '0')}.png`,
+        });
+      expect(await app.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(
+        `${(16 * textSize) / 100}px`,
+      );
+      if (textSize > 100) return;
+      // A notice takes its room from the screen, until it is dismissed.
+      if (name !== 'notice') expect.soft(await app.page.evaluate(scrollingScreens), name).toEqual([]);
+      expect.soft(await app.page.evaluate(outOfReach), name).toEqual([]);
+    });
+  },
+);
 
-test('text at 200% is nowhere cut off, even in 500 × 500', async ({ launchWithRealKeys }) => {
-  const settings = { version: 1, textSize: 200, highContrast: true };
-  const app = await launchWithRealKeys({ saved: { ...WELL_USED, 'settings.json': settings } });
-  await app.resize(500, 500);
-  await tourScreens(app, async (name) => {
-    expect.soft((await app.page.evaluate(overflows)).cut, name).toEqual([]);
-    expect(await app.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
-  });
-});
+test.for([
+  { width: 375, height: 667, textSize: 100 },
+  { width: 500, height: 500, textSize: 200 },
+])(
+  'in a browser of $width × $height with text at $textSize%, the same holds, and for its menus too',
+  async ({ width, height, textSize }, { launchInBrowser }) => {
+    const saved = { ...WELL_USED, 'settings.json': { version: 1, textSize } };
+    const app = await launchInBrowser({ saved, context: { viewport: { width, height } } });
+    const look = async (name: string) => {
+      expect.soft(await app.page.evaluate(layoutFaults), name).toEqual([]);
+      if (process.env.SHOTS)
+        await app.page.screenshot({
+          path: `/tmp/shots/b${width}-${textSize}-${String(++globalThis.n || (globalThis.n = 1)).padStart(3, '0')}.png`,
+        });
+    };
+    await app.page.locator('.lobby').waitFor();
+    for (const title of await app.page.locator('[aria-expanded]').all()) {
+      await title.dispatchEvent('click');
+      await look(await title.textContent());
+    }
+    await app.page.keyboard.press('Escape');
+    await tourScreens({ ...app, pressReal: () => app.page.keyboard.press('Control+Shift+L') }, look);
+  },
+);

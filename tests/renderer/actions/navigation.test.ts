@@ -59,3 +59,31 @@ test('a level file is practised from the lobby, and opened for editing in the ed
   await command({ type: 'file', file });
   expect(where()).toBe('editor');
 });
+
+test('a dialog that is opened while a run loads stays open, over that run paused', async () => {
+  const { play, navigation, where, session } = await open();
+  const starting = play({ game: 'balloon-pop' });
+  navigation.openDialog({ name: 'settings' });
+  await starting;
+  expect([where(), session().motion.value]).toEqual(['play settings', 'paused']);
+});
+
+test('Esc on such a dialog closes only that, and a dialog that led to the run is closed by it', async () => {
+  const { play, navigation, where } = await open();
+  navigation.openDialog({ name: 'levels' });
+  const starting = play({ game: 'balloon-pop' });
+  navigation.stackDialog({ name: 'about' });
+  navigation.goBack();
+  await starting;
+  expect(where()).toBe('play');
+});
+
+test('a run that loses the focus while it loads starts paused, and the next one does not', async () => {
+  const { play, navigation, session } = await open();
+  const starting = play({ game: 'balloon-pop' });
+  navigation.pause();
+  await starting;
+  expect(session().motion.value).toBe('paused');
+  await play({ game: 'bubble-shooter' });
+  expect(session().motion.value).toBe('running');
+});

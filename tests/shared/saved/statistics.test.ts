@@ -14,7 +14,9 @@ test('each table counts its own runs, and has the best of each record and the la
       for (const key of TABLES) {
         const own = results.filter((result) => isSameTable(result, key));
         const { played, records, recent } = statisticsOf(entries, [], key);
-        expect([played, idsOf(recent)]).toEqual([own.length, idsOf(own.slice(-20))]);
+        // Results on different levels of Journey cannot be compared.
+        const charted = own.filter(({ level }) => key.mode !== 'journey' || level === own.at(-1).level);
+        expect([played, idsOf(recent)]).toEqual([own.length, idsOf(charted.slice(-20))]);
         expect(records.longestChain ?? 0).toBe(Math.max(0, ...own.map(({ score }) => score)));
       }
     }),

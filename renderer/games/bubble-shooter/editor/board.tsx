@@ -10,6 +10,7 @@ import {
   type Place,
 } from '#shared/games/bubble-shooter/board/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
+import { shortcutKeyOf } from '../../../host/accelerators';
 import { mainControl } from '../../../widgets/focus';
 import { CellPicture, nameOf } from './cell-picture';
 import { paint } from './changes';
@@ -27,11 +28,12 @@ const STEPS: Partial<Record<string, Place>> = {
 };
 
 /** What a key paints: a cell's symbol in a level file, and Delete or Backspace for none. */
-function paintOfKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): Cell | undefined {
+function paintOfKey(event: KeyboardEvent): Cell | undefined {
+  const { key, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return undefined;
   return key === 'Delete' || key === 'Backspace'
     ? null
-    : PAINTS.find((cell) => symbolOf(cell) === key.toUpperCase());
+    : PAINTS.find((cell) => symbolOf(cell) === shortcutKeyOf(event));
 }
 
 /** The level's cells, painted by dragging or from the keyboard. Bubbles that hang on nothing are marked. */

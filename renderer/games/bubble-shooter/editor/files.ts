@@ -26,15 +26,20 @@ export function newSet(work: Work): void {
 /** Opens a level file for editing. */
 export function editFile(work: Work, file: OpenedFile): void {
   const opened = openLevelFile(file);
-  const message = 'error' in opened ? opened.error : opened.warning;
-  if (message) work.tools.notify(message);
-  if ('set' in opened) unlessUnsaved(work, () => work.replace(file.name, opened.set));
+  if ('error' in opened) {
+    work.tools.notify(opened.error);
+    return;
+  }
+  unlessUnsaved(work, () => {
+    work.replace(file.name, opened.set);
+    if (opened.warning) work.tools.notify(opened.warning);
+  });
 }
 
 /** Asks the player for a level file to edit. */
 export async function openSet(work: Work): Promise<void> {
   const file = await work.tools.files.openFile('levels');
-  if (file) editFile(work, file);
+  if (file) await work.tools.trackFile(file.bytes.length, () => editFile(work, file));
 }
 
 /** Asks where to save the set. One that would not open again is not saved, and stays in the draft. */

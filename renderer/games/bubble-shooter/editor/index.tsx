@@ -1,6 +1,7 @@
 import './editor.css';
 import type { JSX } from 'preact';
 import { MAX_WIDTH, MIN_WIDTH } from '#shared/games/bubble-shooter/levels/level';
+import { isAccelerator } from '../../../host/accelerators';
 import type { Editor, EditorTools } from '../../../play/editor';
 import { Button } from '../../../widgets/button';
 import { RichText, useText } from '../../../widgets/text';
@@ -14,14 +15,18 @@ import { Work } from './work';
 
 const MAX_NAME_LENGTH = 60;
 
+const SHORTCUTS: Record<string, (work: Work) => unknown> = {
+  'CmdOrCtrl+Z': (work) => work.undo(),
+  'CmdOrCtrl+Shift+Z': (work) => work.redo(),
+  'CmdOrCtrl+Y': (work) => work.redo(),
+  'CmdOrCtrl+S': saveSet,
+};
+
 function onShortcut(work: Work, event: KeyboardEvent): void {
-  if (!event.ctrlKey && !event.metaKey) return;
-  const key = event.key.toLowerCase();
-  if (key === 'y' || (key === 'z' && event.shiftKey)) work.redo();
-  else if (key === 'z') work.undo();
-  else if (key === 's') void saveSet(work);
-  else return;
+  const [, action] = Object.entries(SHORTCUTS).find(([keys]) => isAccelerator(event, keys)) ?? [];
+  if (!action) return;
   event.preventDefault();
+  action(work);
 }
 
 function Toolbar({ work }: { work: Work }): JSX.Element {

@@ -75,6 +75,7 @@ export class Work {
 
   /** Replaces the work with a file's set, or with an empty one. */
   replace(name = UNTITLED, set: LevelSet = emptySet().set): void {
+    this.tools.withdrawAnswer();
     batch(() => {
       this.history.value = startHistory({ set, index: 0 });
       this.markSaved(name, printLevelSet(set));
@@ -83,6 +84,8 @@ export class Work {
 
   private changeHistory(change: (before: History<EditedSet>) => History<EditedSet>): void {
     this.history.value = change(this.history.peek());
+    // What was said of the set may no longer hold.
+    this.tools.withdrawAnswer();
     this.saveDraft();
   }
 

@@ -3,6 +3,7 @@ import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { ModePresentation } from '../../../play/presentation';
 import { coach, HINTS } from '../controls/hints';
 import { createSoloControls, type Aims } from '../controls/launcher-controls';
+import { soloRumble } from './rumble';
 import { sound } from './sound';
 
 /** The presentation of a mode of Bubble Shooter. */
@@ -14,4 +15,5 @@ export const PRESENTATION_DEFAULTS = {
   hints: HINTS,
   coach,
   sound,
+  rumble: soloRumble,
 } satisfies Partial<BubblePresentation<unknown>>;

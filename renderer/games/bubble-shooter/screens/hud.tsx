@@ -22,8 +22,8 @@ export function Hurry({ live, side }: LiveProps<BubbleState> & { side: Side }): 
 }
 
 interface SoloHudProps extends LiveProps<BubbleState> {
-  /** What stands in place of the level's number. */
-  title?: ComponentChildren;
+  /** What stands before the score: the level, or the mode's name. */
+  title: ComponentChildren;
   /** Says what the shots count down to. */
   countdown?: 'bubble-shooter.drop-in' | 'endless.new-row-in';
   /** What stands beside the countdown. */
@@ -42,16 +42,16 @@ export function SoloHud({
   const left = useLive(live, ({ sides }) => sides[0].shotsUntilDrop ?? 0);
   return (
     <>
-      <div class="bubble-bar top">
-        {title ?? <Reading live={live} message="hud.level" of={({ level }) => level} />}
+      <div class="hud-corner bubble-bar">
+        {title}
         <Reading live={live} message="hud.score" of={({ sides }) => sides[0].score} />
       </div>
-      <p class="bubble-bar level-name">
-        <bdi>{name}</bdi>
-      </p>
-      <div class="bubble-bar countdown">
+      <div class="hud-bottom bubble-bar">
+        <p class="level-name">
+          <bdi>{name}</bdi>
+        </p>
         {children}
-        <p class={left <= TREMBLE_SHOTS ? 'due' : ''}>
+        <p class={left <= TREMBLE_SHOTS ? 'reading due' : 'reading'}>
           <RichText message={{ id: countdown, count: left }} />
         </p>
       </div>

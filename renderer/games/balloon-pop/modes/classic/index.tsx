@@ -6,6 +6,7 @@ import type { BalloonEvent, BalloonState } from '#shared/games/balloon-pop/modes
 import type { Translator } from '#shared/text/translator';
 import { useControlNames, type Hint } from '../../../../input/control-names';
 import { CLICK, createCrosshairControls, CROSSHAIR_HINTS, type Cursor } from '../../../../input/crosshair';
+import { useDevices } from '../../../../input/devices';
 import type { CardContent, LiveProps, ModePresentation } from '../../../../play/presentation';
 import { Figures } from '../../../../widgets/figures';
 import { seconds } from '../../../../widgets/format';
@@ -13,7 +14,7 @@ import { Reading, useLive } from '../../../../widgets/hud';
 import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
 import { paintLesson } from './art';
-import { sound } from './sound';
+import { rumble, sound } from './sound';
 import { createView } from './view';
 
 const FIRST_STEP: Hint = { control: CLICK, message: 'balloon-pop.coach' };
@@ -33,9 +34,12 @@ function Hud({ live }: LiveProps<BalloonState>): JSX.Element {
 }
 
 function RestartHint(): JSX.Element {
+  const { t } = useText();
+  const key = useControlNames().confirm();
+  const isTouch = useDevices().last.value === 'touch';
   return (
-    <p class="lead">
-      {useText().t({ id: 'balloon-pop.press-to-restart', key: useControlNames().confirm() })}
+    <p class="lead unless-typing">
+      {t(isTouch ? 'balloon-pop.tap-restart' : { id: 'balloon-pop.press-to-restart', key })}
     </p>
   );
 }
@@ -70,6 +74,7 @@ export const presentations: ModePresentation<BalloonState, BalloonEvent, Cursor>
     coach: ({ greensPopped }) => (greensPopped === 0 ? FIRST_STEP : undefined),
     createView,
     sound,
+    rumble,
     card,
     Hud,
     Lesson: () => <Lesson paint={paintLesson} lines={['balloon-pop.lesson', 'balloon-pop.lesson-more']} />,

@@ -1,6 +1,7 @@
 import type { BalloonEvent } from '#shared/games/balloon-pop/modes/classic/state';
 import { panOf } from '../../../../audio/pan';
 import { FIELD } from '#shared/games/balloon-pop/modes/classic/rules';
+import type { Rumble } from '../../../../input/gamepad/rumble';
 import type { SoundOutput } from '../../../../play/presentation';
 
 /** The pops of a chain sound one after another, this many seconds apart. */
@@ -26,4 +27,12 @@ export function sound(event: BalloonEvent, { play, announce }: SoundOutput): voi
     case 'lost':
       play('loss');
   }
+}
+
+/** A red that is popped, the third balloon of a chain, and the end. */
+export function rumble(event: BalloonEvent): Rumble | undefined {
+  if (event.type === 'lost') return { kind: 'ending' };
+  if (event.type !== 'popped') return undefined;
+  if (event.points < 0) return { kind: 'thud' };
+  return event.order === 2 ? { kind: 'cheer' } : undefined;
 }

@@ -1,7 +1,9 @@
+import type { JSX } from 'preact';
 import { classic, type ClassicState } from '#shared/games/bubble-shooter/modes/classic/index';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
-import type { CardContent } from '../../../../play/presentation';
+import type { CardContent, LiveProps } from '../../../../play/presentation';
 import { CountUp, Figures } from '../../../../widgets/figures';
+import { LevelReading, useLive } from '../../../../widgets/hud';
 import { Lesson } from '../../../../widgets/lesson';
 import { soloLesson } from '../../art/lessons';
 import { viewIn } from '../../view';
@@ -10,6 +12,11 @@ import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
 
 const paintLesson = soloLesson('4 4 6 6 2 2 3 3 1 1 5\n - - - - 0 0 - 1 5 5\n- - - - - 0 7 7 - - -', 0);
+
+function Hud({ live }: LiveProps<BubbleState<ClassicState>>): JSX.Element {
+  const total = useLive(live, ({ mode }) => mode.maps.length);
+  return <SoloHud live={live} title={<LevelReading live={live} total={total} />} />;
+}
 
 function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): CardContent {
   return {
@@ -35,7 +42,7 @@ export const presentations: BubblePresentation<ClassicState>[] = [
     mode: classic,
     card: (state) =>
       state.phase === 'over' ? runOverCard(state, ['figure.level', state.level]) : levelCompleted(state),
-    Hud: SoloHud,
+    Hud,
     createView: viewIn((level) => level - 1),
     Lesson: () => (
       <Lesson paint={paintLesson} lines={['bubble-shooter.lesson', 'bubble-shooter.lesson-more']} />

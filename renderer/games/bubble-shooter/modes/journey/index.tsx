@@ -6,7 +6,7 @@ import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent, LiveProps } from '../../../../play/presentation';
 import { CountUp, Figures } from '../../../../widgets/figures';
-import { useLive } from '../../../../widgets/hud';
+import { LevelReading, useLive } from '../../../../widgets/hud';
 import { Lesson } from '../../../../widgets/lesson';
 import { Stars } from '../../../../widgets/stars';
 import { RichText } from '../../../../widgets/text';
@@ -21,7 +21,7 @@ const paintLesson = soloLesson('S 3 3 W 2 2 B 5 5 4 S\n - - - - 3 3 S 6 4 4\n- -
 function Hud({ live }: LiveProps<BubbleState<JourneyState>>): JSX.Element {
   const shots = useLive(live, ({ sides }) => sides[0].shots);
   return (
-    <SoloHud live={live}>
+    <SoloHud live={live} title={<LevelReading live={live} total={journey.levels} />}>
       <p class="reading">
         <RichText
           message={{ id: 'journey.shots-and-par', shots, par: useLive(live, ({ mode }) => mode.par) }}

@@ -17,7 +17,7 @@ function SideHud({ live, names, side: { player, board } }: Props & { side: Side 
   const won = useLive(live, ({ mode }) => mode.roundsWon[player]);
   return (
     <>
-      <div class="bubble-bar top versus" style={{ '--x': board.centreX }}>
+      <div class="bubble-bar versus names" style={{ '--x': board.centreX }}>
         <strong>{t(names[player])}</strong>
         <span class="rounds" role="img" aria-label={t({ id: 'versus.rounds-won', count: won })}>
           {Array.from({ length: ROUNDS_TO_WIN }, (_, round) => (
@@ -25,7 +25,7 @@ function SideHud({ live, names, side: { player, board } }: Props & { side: Side 
           ))}
         </span>
       </div>
-      <div class="bubble-bar versus" style={{ '--x': board.centreX }}>
+      <div class="bubble-bar versus scores" style={{ '--x': board.centreX }}>
         <Reading live={live} message="hud.score" of={({ sides }) => sides[player]?.score ?? 0} />
       </div>
     </>

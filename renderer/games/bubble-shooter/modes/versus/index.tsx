@@ -17,6 +17,7 @@ import { paintMap, paintShot } from '../../art/lessons';
 import { createPairControls, createSoloControls } from '../../controls/launcher-controls';
 import { viewIn } from '../../view';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { pairRumble, soloRumble } from '../rumble';
 import { sound } from '../sound';
 import { VersusHud, type PlayerNames } from './hud';
 
@@ -52,6 +53,17 @@ function summaryOf(
   if (winner === null) return { id: 'versus.tie' };
   if (hasBot && winner === 0) return { id: isOver ? 'versus.you-win-match' : 'versus.you-win-round' };
   return { id: isOver ? 'versus.wins-match' : 'versus.wins-round', winner: { id: names[winner] } };
+}
+
+function verdictOf(
+  { phase, mode: { winner, roundsWon, hasBot } }: BubbleState<VersusState>,
+  names: PlayerNames,
+): Message {
+  const [left, right] = roundsWon;
+  if (phase !== 'over' || winner === null) return { id: 'versus.unfinished', left, right };
+  const rounds = { won: Math.max(left, right), lost: Math.min(left, right) };
+  if (hasBot && winner === 0) return { id: 'versus.you-won', ...rounds };
+  return { id: 'versus.won', winner: { id: names[winner] }, ...rounds };
 }
 
 function card(state: BubbleState<VersusState>, names: PlayerNames, t: Translate): CardContent {
@@ -93,6 +105,8 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
       if (event.type !== 'round-ended' || state.phase === 'over') return;
       output.play(event.winner === null || (event.winner === 1 && hasBot) ? 'fail' : 'level');
     },
+    rumble: hasBot ? soloRumble : pairRumble,
+    verdict: (state) => verdictOf(state, names),
     card: (state, { t }) => card(state, names, t),
     Hud: ({ live }) => <VersusHud live={live} names={names} />,
     createView: viewIn(() => LANDSCAPE),

@@ -1,7 +1,8 @@
 import './hud.css';
 import type { JSX } from 'preact';
+import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/classic/levels';
 import type { ChainState } from '#shared/games/chain-reaction/modes/classic/state';
-import { Reading, useLive } from '../../../../widgets/hud';
+import { LevelReading, Reading, useLive } from '../../../../widgets/hud';
 import type { LiveProps } from '../../../../play/presentation';
 import { useControlNames } from '../../../../input/control-names';
 import { useDevices } from '../../../../input/devices';
@@ -42,11 +43,13 @@ export function Hud({ live }: LiveProps<ChainState>): JSX.Element {
   return (
     <>
       <div class="hud-corner chain-readings">
-        <Reading live={live} message="hud.level" of={({ level }) => level} />
+        <LevelReading live={live} total={LAST_LEVEL} />
         <Reading live={live} message="hud.score" of={scoreOf} />
       </div>
-      <Meter live={live} />
-      {isChain && <SpeedHint />}
+      <div class="hud-bottom">
+        <Meter live={live} />
+        {isChain && <SpeedHint />}
+      </div>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Lesson } from '../../../../widgets/lesson';
 import { paintLesson } from './art';
 import { card } from './cards';
 import { Hud } from './hud';
-import { sound } from './sound';
+import { rumble, sound } from './sound';
 import { createView } from './view';
 
 const FIRST_STEP: Hint = { control: CLICK, message: 'chain-reaction.coach' };
@@ -22,6 +22,7 @@ export const presentations: ModePresentation<ChainState, ChainEvent, Cursor>[] =
     coach: ({ status, cleared }) => (status === 'aiming' && cleared === 0 ? FIRST_STEP : undefined),
     createView,
     sound,
+    rumble,
     card,
     Hud,
     Lesson: () => (

@@ -1,6 +1,7 @@
 import type { ChainEvent } from '#shared/games/chain-reaction/modes/classic/state';
 import { panOf } from '../../../../audio/pan';
 import { FIELD } from '#shared/games/chain-reaction/modes/classic/balls';
+import type { Rumble } from '../../../../input/gamepad/rumble';
 import type { SoundOutput } from '../../../../play/presentation';
 
 const JINGLES = {
@@ -21,4 +22,11 @@ export function sound(event: ChainEvent, { play, announce }: SoundOutput): void 
     play(JINGLES[event.type]);
   }
   if (event.type === 'quota-met') announce('chain-reaction.quota-met');
+}
+
+/** The quota, a failed level, and the win. */
+export function rumble({ type }: ChainEvent): Rumble | undefined {
+  if (type === 'quota-met') return { kind: 'cheer' };
+  if (type === 'failed') return { kind: 'thud' };
+  return type === 'won' ? { kind: 'ending' } : undefined;
 }

@@ -41,6 +41,7 @@ export const classic: Mode<BalloonState, BalloonEvent> = {
   table: 'top-ten',
   rankBy: ['ticks', 'score'],
   records: { greensPopped: 'balloon-pop.most-greens', longestChain: 'figure.longest-chain' },
+  reach: { record: 'greensPopped', title: 'balloon-pop.greens' },
   hasEnd: true,
   hasChance: true,
   rulesVersion: 1,

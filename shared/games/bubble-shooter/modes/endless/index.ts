@@ -6,7 +6,7 @@ import type { BubbleEvent } from '../../rules/events';
 import { isClear } from '../../rules/landing';
 import { createSide } from '../../rules/launcher';
 import type { BubbleState, Layout } from '../../rules/state';
-import { createRules, MODE_DEFAULTS, type BubbleMode } from '../common';
+import { createRules, MODE_DEFAULTS, outcomeOf, type BubbleMode } from '../common';
 import { countDown, endRun, rewardClear } from '../solo';
 
 const WIDTH_CELLS = 11;
@@ -72,5 +72,13 @@ export const endless: BubbleMode<EndlessState> = {
   table: 'top-ten',
   rankBy: ['score'],
   rulesVersion: 1,
-  rules: createRules({ open, afterLandings: (state, _landings, events) => afterShot(state, events) }),
+  records: { ...MODE_DEFAULTS.records, rows: 'endless.most-rows' },
+  reach: { record: 'rows', title: 'endless.rows' },
+  rules: {
+    ...createRules({ open, afterLandings: (state, _landings, events) => afterShot(state, events) }),
+    outcome: (state) => ({
+      ...outcomeOf(state),
+      records: { ...state.records, rows: state.mode.rowsEntered },
+    }),
+  },
 };
