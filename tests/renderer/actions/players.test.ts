@@ -23,9 +23,9 @@ async function finishGame(arcade) {
 test('one person alone is named by naming a highscore, and earlier entries keep their names', async () => {
   const arcade = await openArcade();
   const { saved } = arcade.services;
-  nameEntry(arcade.services, await finishGame(arcade), '  <b>Ada</b>\n');
+  nameEntry(arcade.services, (await finishGame(arcade)).id, '<b>Ada</b>');
   await finishGame(arcade);
-  nameEntry(arcade.services, await finishGame(arcade), 'Tom');
+  nameEntry(arcade.services, (await finishGame(arcade)).id, 'Tom');
   expect([namesOf(saved.players), namesOf(saved.entries)]).toEqual([
     ['Tom'],
     ['<b>Ada</b>', '<b>Ada</b>', 'Tom'],
@@ -38,7 +38,7 @@ test('with several players, a typed name renames nobody, and renaming a player l
   const { saved } = arcade.services;
   await arcade.playAs('Tom');
   await finishGame(arcade);
-  nameEntry(arcade.services, await finishGame(arcade), 'Guest');
+  nameEntry(arcade.services, (await finishGame(arcade)).id, 'Guest');
   expect(namesOf(saved.players)).toEqual(['Player', 'Tom']);
   editPlayer(arcade.services, saved.player.value, { name: 'Thomas', face: 'cap' });
   expect(namesOf(saved.entries)).toEqual(['Thomas', 'Guest']);

@@ -27,6 +27,7 @@ const CHOSEN = {
   noShotTimer: true,
   fullGuide: true,
   sensitivity: 200,
+  rumble: false,
   keys: Object.fromEntries(Object.keys(DEFAULTS.keys).map((action, index) => [action, `F${index + 1}`])),
   buttons: { fire: 1, swap: 3, precise: 5, pause: 8 },
 };

@@ -56,7 +56,7 @@ const lastResult = ({ saved }) => saved.ownEntries.peek().at(-1);
 function name({ services, model, random }) {
   const [last, typed] = [lastResult(services), pick(random, NAMES)];
   if (!last) return;
-  nameEntry(services, last, typed);
+  nameEntry(services, last.id, typed);
   model.setResult(last.id, stateOf({ ...last, name: typed }));
 }
 

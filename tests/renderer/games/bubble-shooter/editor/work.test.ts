@@ -11,7 +11,7 @@ const draftsIn = (arcade) => arcade.saved('drafts').flatMap(({ work }) => work?.
 
 function workIn({ services: { host, saved, notices } }) {
   const drafts = new DraftStore(saved, { player: saved.player.value.id, game: 'bubble-shooter' });
-  return new Work({ files: host, drafts, notify: notices.notify, confirm: vi.fn() });
+  return new Work({ files: host, drafts, notify: notices.notify, withdrawAnswer: notices.withdrawAnswer, confirm: vi.fn() });
 }
 
 test('unsaved work comes back after a crash, and leaves the draft once it is undone', async () => {
@@ -29,12 +29,13 @@ test('a set that would not open again is not saved, and one that is saved leaves
   const work = workIn(arcade);
   work.edit(paint(FIRST_CELL, 'stone'));
   await saveSet(work);
-  work.edit(paint(FIRST_CELL, 3));
-  await saveSet(work);
   expect(arcade.notices()).toEqual([
     expect.stringMatching(/^Level 1 cannot be saved yet. This level needs at least one bubble/),
-    'Saved my-levels.txt.',
   ]);
+  work.edit(paint(FIRST_CELL, 3));
+  expect(arcade.notices()).toEqual([]);
+  await saveSet(work);
+  expect(arcade.notices()).toEqual(['Saved my-levels.txt.']);
   expect(arcade.services.host.saveFile.mock.calls).toEqual([
     ['levels', 'my-levels.txt', '3 - - - - - - -\n'],
   ]);
