@@ -29,6 +29,7 @@ import { TextContext } from './widgets/text';
 
 /** Builds the arcade's stores, joins them, and shows the lobby. */
 async function start(root: HTMLElement, text: Translator): Promise<void> {
+  const font = loadFont();
   const host = await findHost(root, text.t);
   const saved = createSavedData(host);
   const look = applyLook(saved.settings);
@@ -55,7 +56,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
     }),
   };
   // With its face at hand, the lobby is laid out once, and its text does not jump.
-  await Promise.all([saved.load(), loadFont()]);
+  await Promise.all([saved.load(), font]);
   catchErrors(services);
   followState(services);
   acceptDrops(services);

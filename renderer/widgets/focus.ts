@@ -41,7 +41,8 @@ export function focusMainControl(): void {
   const control = mainControl();
   control?.focus();
   const heading = control?.closest('.card, .panel, .layer')?.querySelector('h1, h2');
-  heading?.scrollIntoView({ block: 'nearest' });
+  // With the heading as low as it can be, what stands above it is in view too.
+  heading?.scrollIntoView({ block: 'end' });
 }
 
 /** For `mousedown`: a click on another button leaves the focus on the main one, which Space then still presses. */
@@ -64,7 +65,8 @@ function gap(startA: number, endA: number, startB: number, endB: number): number
 function distance(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number {
   const dx = to.x + to.width / 2 - (from.x + from.width / 2);
   const dy = to.y + to.height / 2 - (from.y + from.height / 2);
-  if (dx * x + dy * y < (x === 0 ? from.height : from.width) / 2) return Infinity;
+  const longer = x === 0 ? Math.max(from.height, to.height) : Math.max(from.width, to.width);
+  if (dx * x + dy * y < longer / 2) return Infinity;
   const gapX = gap(from.left, from.right, to.left, to.right);
   const gapY = gap(from.top, from.bottom, to.top, to.bottom);
   const tieBreak = Math.hypot(dx, dy) / 100;

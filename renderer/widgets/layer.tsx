@@ -16,7 +16,7 @@ export function Layer({ isCovered, children }: LayerProps): JSX.Element {
     function takeFocus(): void {
       const last = lastFocused.current;
       // A name field would take the next key for text, in place of the name that it holds.
-      if (last?.isConnected && !isTextField(last)) last.focus();
+      if (last?.isConnected && !isTextField(last)) last.focus({ preventScroll: true });
       else focusMainControl();
     }
     function onFocusOut({ target, relatedTarget }: FocusEvent): void {

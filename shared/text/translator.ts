@@ -20,6 +20,9 @@ export interface Translator {
   number(value: number, decimals?: number): string;
 }
 
+/** The characters that begin a value, a tag or a quotation in a message. */
+const SYNTAX = /[{<']/;
+
 type Value<Part> = string | number | Part | Message | readonly (string | Message)[];
 
 function isList(value: unknown): value is readonly (string | Message)[] {
@@ -48,6 +51,8 @@ export function createTranslator(locale = 'en', catalogue: Record<MessageId, str
     { id, ...values }: Message<Part>,
     mark: (tag: Tag, inside: (string | Part)[]) => Part,
   ): (string | Part)[] {
+    // Most messages are plain, and the first use of `Intl` would hold up the start.
+    if (!SYNTAX.test(catalogue[id])) return [catalogue[id]];
     const format = formats.get(id) ?? new IntlMessageFormat(catalogue[id], locale);
     formats.set(id, format);
     const filled: Record<string, string | number | Part | ((inside: (string | Part)[]) => Part)> = {};

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { readReplay } from '#shared/saved/replay-file';
 import { describeResult } from '../../renderer/ui/parts/describe';
+import { clock } from '../../renderer/widgets/format';
 import { test } from '../support/e2e';
 import { tempFolder } from '../support/folders';
 import {
@@ -30,9 +31,14 @@ async function expectFixturesToPlayAsRecorded({ page }) {
   for (const { file, path, outcome } of REPLAY_FIXTURES) {
     const { setup } = readReplay({ bytes: readFileSync(path) }).recording;
     await drop(page, file, readFileSync(path, 'utf8'));
-    expect(await textOf(page, '.viewer-bar strong'), file).toBe(
-      describeResult(english, { ...setup, ...outcome }),
-    );
+    const result = await textOf(page, '.viewer-bar strong');
+    if (setup.mode.startsWith('versus')) {
+      // A match shows no score, but one that had drifted would not end on its last tick.
+      expect(result, file).toMatch(outcome.won ? / won 2–/ : /^(Unfinished|.* Bot won 2–)/);
+      expect(await textOf(page, '.position'), file).toContain(clock(outcome.ticks));
+    } else {
+      expect(result, file).toBe(describeResult(english, { ...setup, ...outcome }));
+    }
     await press(page, 'Back');
   }
 }

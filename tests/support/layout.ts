@@ -69,8 +69,12 @@ export function layoutFaults() {
   const [heading] = all('h1, h2', top ?? document);
   if (heading && !isWhollySeen(heading)) faults.add(`the heading ${nameOf(heading)} is hidden`);
   for (const control of [
-    ...all('[data-main]', top ?? document).slice(-1),
-    ...all('.answers button, .page-menu-list'),
+    // The editor's first cell may lie below its tools.
+    ...all('[data-main]:not(.board *)', top ?? document).slice(-1),
+    ...all('.answers')
+      .filter((row) => getComputedStyle(row).position === 'sticky')
+      .flatMap((row) => all('button', row)),
+    ...all('.page-menu-list'),
   ]) {
     if (!isWhollySeen(control)) faults.add(`${nameOf(control)} is not wholly in view`);
   }

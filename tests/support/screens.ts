@@ -8,13 +8,15 @@ import { drop, heading, makeMove, pass, passToCard, press, waitForCanvas, freeze
 
 const FIXTURES = resolve(import.meta.dirname, '../fixtures/saved/v1');
 
-/** A data folder with something in every file. */
-export const WELL_USED = Object.fromEntries(
-  ['highscores', 'progress', 'runs', 'draft'].map((name) => [
-    `${name}.json`,
-    readFileSync(`${FIXTURES}/${name}.json`),
-  ]),
-);
+const fixture = (file: string) => JSON.parse(readFileSync(`${FIXTURES}/${file}`, 'utf8'));
+const { entries, ...highscores } = fixture('highscores.json');
+const journeyEntry = { ...entries.at(-1), id: 'journey', mode: 'journey', stars: 2, replay: undefined };
+
+/** A data folder with something in every file, and in both kinds of table. */
+export const WELL_USED = {
+  ...Object.fromEntries(['progress.json', 'runs.json', 'draft.json'].map((file) => [file, fixture(file)])),
+  'highscores.json': { ...highscores, entries: [...entries, journeyEntry] },
+};
 
 /** Takes an app that was started with {@link WELL_USED} through every kind of screen, and looks at each. */
 export async function tourScreens(
@@ -81,10 +83,12 @@ export async function tourScreens(
   await press(page, 'Start afresh');
   await waitForCanvas(page);
   await passToCard(page, 'GAME OVER!');
+  await look('GAME OVER!');
   await page.getByLabel('Name').fill('Maximiliane Anna');
   await page.keyboard.press('Enter');
   await pass(page, 0.1);
-  await look('GAME OVER!');
+  await heading(page, 'GAME OVER!').scrollIntoViewIfNeeded();
+  await look('a result to give away');
   await press(page, 'On-screen keyboard');
   await atHeading('Your name');
   await press(page, 'Done');
@@ -99,6 +103,8 @@ export async function tourScreens(
   await makeMove(page, { type: 'click', x: 400, y: 300 });
   await at('Chain Reaction in play', '.chain-hint');
   await heading(page, /^Level (completed|failed)/).waitFor();
+  // A result takes no key in its first moment.
+  await page.clock.fastForward(500);
   await look('level result');
 
   await app.menu('Two Players');

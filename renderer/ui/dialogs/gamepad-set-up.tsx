@@ -41,14 +41,14 @@ export function GamepadSetUp({ padName }: { padName: string }): JSX.Element {
   const step = SET_UP_STEPS[index];
   return (
     <Panel heading="gamepad.set-up-heading" size="small">
-      <p class="muted small">
-        <RichText message={{ id: 'gamepad.set-up-why', pad: padName }} />
-      </p>
       <div class="stack pad-step" role="status">
         <p>{step && <Prompt step={step} />}</p>
         <p class="muted small">{step?.isOptional && t('gamepad.skip-how')}</p>
       </div>
       <progress value={index} max={SET_UP_STEPS.length} aria-label={t('gamepad.set-up-heading')} />
+      <p class="muted small">
+        <RichText message={{ id: 'gamepad.set-up-why', pad: padName }} />
+      </p>
       <div class="row centred answers">
         <Button isUnavailable={!step?.isOptional} onPress={() => setUp.skip()}>
           {t('gamepad.skip')}

@@ -60,10 +60,6 @@ test.for([
     await app.resize(width, height);
     await tourScreens(app, async (name) => {
       expect.soft(await app.page.evaluate(layoutFaults), name).toEqual([]);
-      if (process.env.SHOTS)
-        await app.page.screenshot({
-          path: `/tmp/shots/${width}-${textSize}-${String(++globalThis.n || (globalThis.n = 1)).padStart(3, '0')}.png`,
-        });
       expect(await app.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(
         `${(16 * textSize) / 100}px`,
       );
@@ -85,10 +81,6 @@ test.for([
     const app = await launchInBrowser({ saved, context: { viewport: { width, height } } });
     const look = async (name: string) => {
       expect.soft(await app.page.evaluate(layoutFaults), name).toEqual([]);
-      if (process.env.SHOTS)
-        await app.page.screenshot({
-          path: `/tmp/shots/b${width}-${textSize}-${String(++globalThis.n || (globalThis.n = 1)).padStart(3, '0')}.png`,
-        });
     };
     await app.page.locator('.lobby').waitFor();
     for (const title of await app.page.locator('[aria-expanded]').all()) {

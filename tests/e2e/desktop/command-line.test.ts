@@ -55,7 +55,7 @@ test('a second start hands its arguments to the first window, and brings that fo
   await page.getByText('25 balls', { exact: true }).waitFor();
 
   await runElectron(userDataDir, ['--game', 'bubble-shooter', '--mode', 'journey', '--level', '57']);
-  await page.getByText('Level 57', { exact: true }).waitFor();
+  await page.getByText('Level 57 of 100', { exact: true }).waitFor();
 
   await runElectron(userDataDir, ['--renderer', 'webgl']);
   await expect.poll(() => rendererOf(app)).toBe('WebGL');
@@ -72,7 +72,7 @@ test('FILE opens a level set at a level, and a damaged replay says so in the lob
   const cwd = tempFolder({ levels: '0 0 1 1 2 2\n\n3 3 4 4 5 5\n', 'bad.popcade': '{' });
   const first = await launch({ cwd, args: ['--level', '2', 'levels'] });
   await button(first.page, 'Play').waitFor();
-  await first.page.getByText('Level 2', { exact: true }).first().waitFor();
+  await first.page.getByText('Level 2 of 2', { exact: true }).first().waitFor();
 
   const { page } = await first.restart(['bad.popcade']);
   await expect.poll(() => noticesOf(page)).toEqual(['bad.popcade is damaged, or is not a Popcade replay.']);

@@ -64,7 +64,7 @@ test('the hidden item answers its accelerator, and then shows until the app quit
 
   await press(app.page, 'Chain Reaction level 12');
   await startPlaying(app.page);
-  for (const text of ['Level 12', '60 balls', 'Practice'])
+  for (const text of ['Level 12 of 12', '60 balls', 'Practice'])
     await app.page.getByText(text, { exact: true }).waitFor();
   expect(await nativeItem(await app.restart(), 'jump-to-level')).toMatchObject({ visible: false });
 });

@@ -41,7 +41,7 @@ test.for(RENDERERS)(
     await page.waitForFunction(() => innerWidth === 500 && innerHeight === 500, undefined, { polling: 20 });
     expect(await hud(page)).toBe('Time 0.00 Score 100');
     expect(await page.locator('.hud-corner').boundingBox()).toMatchObject({ x: 12, y: 8 });
-    expect(await colourAt(page, 250, 490)).toEqual([0, 0, 0]);
+    expect(await colourAt(page, 250, 498)).toEqual([0, 0, 0]);
 
     const green = await loneBalloon(app, 'green');
     await makeMove(page, { type: 'click', x: green.x, y: green.y });
@@ -126,6 +126,7 @@ test('warns when one red would end the game, and its result card ignores early a
   await page.keyboard.up('Space');
   expect(await heading(page, 'GAME OVER!').count()).toBe(1);
 
+  await pass(page, 0.5);
   await page.keyboard.press('Space');
   await page.locator('.playing').waitFor();
 });

@@ -31,7 +31,7 @@ test.for(RENDERERS)(
     const app = await launch({ args: ['--renderer', renderer] });
     const { page } = app;
     await startFrozen(app, 'Bubble Shooter');
-    expect(await hud(page)).toMatch(/^Level 1 Score 0 .* Drop in 10 shots$/);
+    expect(await hud(page)).toMatch(/^Level 1 of 3 Score 0 .* Drop in 10 shots$/);
     const [start] = (await stateOf(app)).sides;
 
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
@@ -107,7 +107,7 @@ test('a player’s own set plays as practice, level after level, with its names 
   const app = await launch({ args: [join(tempFolder({ mine: levels }), 'mine')] });
   const { page } = app;
   await press(page, 'Play');
-  expect(await hud(page)).toMatch(/^Level 1 Score 0 <i>One<\/i> .*Practice$/);
+  expect(await hud(page)).toMatch(/^Level 1 of 2 Score 0 <i>One<\/i> .*Practice$/);
   await page.keyboard.press('Space');
   await heading(page, 'Level completed').waitFor();
   await page.keyboard.press('Enter');

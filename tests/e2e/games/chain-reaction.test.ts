@@ -45,7 +45,7 @@ test.for(RENDERERS)(
     expect(await focused(page)).toBe('Play');
     await press(page, 'Play');
     await pass(page, 0.5);
-    expect(await hud(page)).toBe('Level 1 Score 0 0 / 1 5 balls');
+    expect(await hud(page)).toBe('Level 1 of 12 Score 0 0 / 1 5 balls');
     expect(await colourAt(page, 400, 0)).toEqual([0x1f, 0x1f, 0x1f]);
 
     await makeMove(page, clickThatEnds(await stateOf(app), 'completed'));
@@ -86,7 +86,7 @@ test('the secret menu starts any level as practice, where holding Space fast-for
   await waitForCanvas(page);
   expect(await card(page)).toMatch(/^Level 5 Explode 10 of 25 balls/);
   await press(page, 'Play');
-  expect(await hud(page)).toBe('Level 5 Score 0 0 / 10 25 balls Practice');
+  expect(await hud(page)).toBe('Level 5 of 12 Score 0 0 / 10 25 balls Practice');
 
   await makeMove(page, clickThatEnds(await stateOf(app), 'failed'));
   await page.keyboard.down('Space');

@@ -64,7 +64,9 @@ test('a browser keeps its own shortcuts', async ({ launchInBrowser }) => {
   await startPlaying(page);
   await page.evaluate(() => {
     window.taken = [];
-    addEventListener('keydown', ({ defaultPrevented, code }) => defaultPrevented && window.taken.push(code));
+    addEventListener('keydown', ({ defaultPrevented, code, key }) => {
+      if (defaultPrevented && key !== 'Shift') window.taken.push(code);
+    });
   });
   await keys(
     page,

@@ -59,7 +59,7 @@ export function Board({ work }: { work: Work }): JSX.Element {
   const cursor = within(wanted);
   useLayoutEffect(() => {
     // An undo may have taken away the very cell, or level, that had the focus.
-    if (document.activeElement === document.body) mainControl()?.focus();
+    if (document.activeElement === document.body) mainControl()?.focus({ preventScroll: true });
   });
 
   function onKeyDown(event: KeyboardEvent): void {
