@@ -6,12 +6,17 @@ import { findOnPath } from './programs';
 
 const USUAL_SCREEN: Size = { width: 1600, height: 1000 };
 
+/** Whether {@link usePrivateDisplay} gives one on this machine. */
+export function hasPrivateDisplay(): boolean {
+  return process.platform === 'linux' && ['Xvfb', 'openbox'].every(findOnPath);
+}
+
 /**
  * Where Xvfb and openbox are installed, gives this process and its children a display of their own, so that no
  * one's real windows and keys get in the way. Returns the function that ends it.
  */
 export async function usePrivateDisplay({ width, height } = USUAL_SCREEN): Promise<() => void> {
-  if (process.platform !== 'linux' || !findOnPath('Xvfb') || !findOnPath('openbox')) return () => undefined;
+  if (!hasPrivateDisplay()) return () => undefined;
 
   // With -terminate it ends with its last client, and openbox ends with it.
   const xvfb = spawn(

@@ -3,6 +3,10 @@ export type Direction = 'left' | 'right' | 'up' | 'down';
 
 const FOCUSABLE = ':is(button, input, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
 
+/** What says where the player has arrived. A card is entered by its name, and a result is announced. */
+const INTRODUCTION =
+  'h1, .panel-head h2, .panel-body > p, .welcome .lesson p, .card:not(.result-card) :is(.lead, .figures, .lesson p)';
+
 /** How much more a step sideways counts than one in the wanted direction. */
 const SIDEWAYS_COST = 4;
 
@@ -36,13 +40,21 @@ export function mainControl(): HTMLElement | undefined {
   return [...document.querySelectorAll<HTMLElement>('[data-main]:not([inert] *)')].at(-1);
 }
 
-/** Focuses the main control without scrolling the heading of its card or screen out of sight. */
+/** Has a screen reader read these with a control, this once. Orca says nothing else of a new screen or dialog. */
+function introduce(control: HTMLElement, parts: Element[]): void {
+  control.ariaDescribedByElements = parts;
+  control.addEventListener('blur', () => (control.ariaDescribedByElements = null), { once: true });
+}
+
+/** Focuses the main control of what has just come up, with its heading in view and spoken. */
 export function focusMainControl(): void {
   const control = mainControl();
-  control?.focus();
-  const heading = control?.closest('.card, .panel, .layer')?.querySelector('h1, h2');
+  const frame = control?.closest('.card, .panel, .layer');
+  if (!control || !frame) return;
+  introduce(control, [...frame.querySelectorAll(INTRODUCTION)]);
+  control.focus();
   // With the heading as low as it can be, what stands above it is in view too.
-  heading?.scrollIntoView({ block: 'end' });
+  frame.querySelector('h1, h2')?.scrollIntoView({ block: 'end' });
 }
 
 /** For `mousedown`: a click on another button leaves the focus on the main one, which Space then still presses. */
@@ -90,7 +102,7 @@ function scrollAround(control: HTMLElement, steps: number): void {
 function neighbour(from: HTMLElement, direction: [number, number]): HTMLElement | undefined {
   const origin = from.getBoundingClientRect();
   const [nearest] = focusables(from.closest('#app') ?? document)
-    .filter((control) => !isTextField(control) && control.role !== 'region')
+    .filter((control) => !isTextField(control) && !control.matches('[role=document], [role=region]'))
     .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
     .filter(({ far }) => far < Infinity)
     .sort((a, b) => a.far - b.far);

@@ -33,6 +33,7 @@ async function usePrivateBus(folder: string) {
 export async function startOrca() {
   const folder = tempFolder({ 'orca.log': '' });
   const log = join(folder, 'orca.log');
+
   await usePrivateBus(folder);
   const preferences = tempFolder({ 'orca-customizations.py': customisations(log) });
   const orca = spawn('orca', ['--user-prefs', preferences, '--disable', 'braille'], { stdio: 'ignore' });

@@ -27,7 +27,13 @@ export function Card({ heading, isResult = false, isOpaque = false, children }: 
   }, []);
   return (
     <div class={isOpaque ? 'scrim opaque' : 'scrim'}>
-      <div ref={card} class="card" role="dialog" aria-labelledby={headingId} onMouseDown={keepMainFocused}>
+      <div
+        ref={card}
+        class={isResult ? 'card result-card' : 'card'}
+        role="dialog"
+        aria-labelledby={headingId}
+        onMouseDown={keepMainFocused}
+      >
         <h2 id={headingId}>{t(heading)}</h2>
         {children}
       </div>

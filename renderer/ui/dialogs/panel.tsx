@@ -33,8 +33,9 @@ export function Panel({ heading, game, size, top, children }: PanelProps): JSX.E
         </div>
         <div
           class="panel-body"
-          role="region"
-          aria-labelledby={headingId}
+          // As a document, a long one can be read line by line with a screen reader.
+          role={size === 'large' ? 'document' : undefined}
+          aria-labelledby={size === 'large' ? headingId : undefined}
           tabIndex={size === 'large' ? 0 : -1}
         >
           {top && <div class="row centred">{top}</div>}

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { hasPrivateDisplay } from '../../../build/drive/display';
 import { button, press } from '../../../build/drive/playing';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
@@ -10,12 +11,15 @@ import { tempFolder } from '../../support/folders';
 /** X's numbers for keys, by their place on an American keyboard. */
 const KEY = { 1: 10, 6: 15, W: 25, A: 38, S: 39, Semicolon: 47, Z: 52, Control: 37 };
 
+// Nobody's real keyboard is to change its layout.
+const layoutTest = test.skipIf(!hasPrivateDisplay());
+
 function useLayout(layout: string) {
   execFileSync('setxkbmap', [layout]);
   onTestFinished(() => void execFileSync('setxkbmap', ['us']));
 }
 
-test.for([
+layoutTest.for([
   { layout: 'ru', wild: KEY.W, undo: KEY.Z },
   { layout: 'fr', wild: KEY.Z, undo: KEY.W },
 ])(
@@ -42,17 +46,18 @@ test.for([
   },
 );
 
-test('keys are named as a French keyboard marks them, from the start and after a restart', async ({
-  launchWithRealKeys,
-}) => {
-  useLayout('fr');
-  const first = await launchWithRealKeys();
-  await press(first.page, 'Settings');
-  await button(first.page, 'Second set: left key: Q').waitFor();
-  await press(first.page, 'Pause key: P');
-  await first.pressReal(String(KEY.Semicolon));
-  await button(first.page, 'Pause key: M').waitFor();
-  const { page } = await first.restart();
-  await press(page, 'Settings');
-  for (const name of ['Second set: left key: Q', 'Pause key: M']) await button(page, name).waitFor();
-});
+layoutTest(
+  'keys are named as a French keyboard marks them, from the start and after a restart',
+  async ({ launchWithRealKeys }) => {
+    useLayout('fr');
+    const first = await launchWithRealKeys();
+    await press(first.page, 'Settings');
+    await button(first.page, 'Second set: left key: Q').waitFor();
+    await press(first.page, 'Pause key: P');
+    await first.pressReal(String(KEY.Semicolon));
+    await button(first.page, 'Pause key: M').waitFor();
+    const { page } = await first.restart();
+    await press(page, 'Settings');
+    for (const name of ['Second set: left key: Q', 'Pause key: M']) await button(page, name).waitFor();
+  },
+);
