@@ -5,7 +5,10 @@ import { installMenu } from '../../electron/native-menu';
 import { t } from '../support/text';
 
 vi.mock('electron', () => ({
-  Menu: { buildFromTemplate: vi.fn(() => ({ items: [], getMenuItemById: () => null })), setApplicationMenu: vi.fn() },
+  Menu: {
+    buildFromTemplate: vi.fn(() => ({ items: [], getMenuItemById: () => null })),
+    setApplicationMenu: vi.fn(),
+  },
 }));
 
 const namesIn = (entries) =>

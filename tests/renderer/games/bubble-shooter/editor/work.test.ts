@@ -11,7 +11,13 @@ const draftsIn = (arcade) => arcade.saved('drafts').flatMap(({ work }) => work?.
 
 function workIn({ services: { host, saved, notices } }) {
   const drafts = new DraftStore(saved, { player: saved.player.value.id, game: 'bubble-shooter' });
-  return new Work({ files: host, drafts, notify: notices.notify, withdrawAnswer: notices.withdrawAnswer, confirm: vi.fn() });
+  return new Work({
+    files: host,
+    drafts,
+    notify: notices.notify,
+    withdrawAnswer: notices.withdrawAnswer,
+    confirm: vi.fn(),
+  });
 }
 
 test('unsaved work comes back after a crash, and leaves the draft once it is undone', async () => {
