@@ -25,7 +25,8 @@ function countTextures(): void {
     const original: unknown = Reflect.get(prototype, name);
     Reflect.set(prototype, name, function (this: unknown, ...args: unknown[]): unknown {
       document.title = String((live += step));
-      return original instanceof Function && Reflect.apply(original, this, args);
+      const result: unknown = original instanceof Function && Reflect.apply(original, this, args);
+      return result;
     });
   }
 }

@@ -150,7 +150,10 @@ export function createNavigation(): Navigation {
     },
     goBack() {
       const current = screen.peek();
-      if (dialogs.peek().length > 0) return closeDialog();
+      if (dialogs.peek().length > 0) {
+        closeDialog();
+        return;
+      }
       latestRequest++;
       if (current.name === 'play' && current.session.phase.peek() !== 'over') current.session.togglePause();
       else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();

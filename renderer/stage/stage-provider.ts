@@ -56,7 +56,10 @@ export class StageProvider {
 
   private async start(life: AbortSignal): Promise<void> {
     const { name, backEnd } = await this.loadBestBackEnd();
-    if (life.aborted) return backEnd.destroy();
+    if (life.aborted) {
+      backEnd.destroy();
+      return;
+    }
     life.addEventListener('abort', () => backEnd.destroy());
     for (const event of LOSS_EVENTS)
       backEnd.canvas.addEventListener(event, () => void this.recover(name), { signal: life });

@@ -12,6 +12,9 @@ import { useDevices, type Capture } from '../../input/devices';
 import { Button } from '../../widgets/button';
 import { RichText, useText } from '../../widgets/text';
 
+/** The Windows key, or ⌘. */
+const SYSTEM_KEYS = ['MetaLeft', 'MetaRight'];
+
 const WORDS = {
   keyboard: { prompt: 'binding.press-key', label: 'binding.key-label' },
   gamepad: { prompt: 'binding.press-button', label: 'binding.button-label' },
@@ -71,7 +74,7 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
       return;
     }
     const shortcut = itemsOf(menuBar(FIRST_MENU_STATE)).find(({ accelerator }) => accelerator === code);
-    if (shortcut || code.startsWith('Meta')) {
+    if (shortcut || SYSTEM_KEYS.includes(code)) {
       const key = names.key(code);
       notices.notify(
         shortcut ? { id: 'binding.shortcut', key, item: shortcut.label } : { id: 'binding.system-key', key },
