@@ -1,9 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { hasPrivateDisplay } from './drive/display.ts';
 
 const MINUTE_MS = 60_000;
 
-/** Tests that may open windows. They run one file at a time, because only one window has the focus. */
+/** Tests that may open windows. Files that share a display run one at a time: only one window has the focus. */
 function desktopProject(
   name: string,
   groupOrder: number,
@@ -15,7 +17,8 @@ function desktopProject(
       name,
       include: [`tests/${name}/**/*.test.ts`],
       globalSetup: ['tests/support/prepare-desktop.ts'],
-      fileParallelism: false,
+      setupFiles: ['tests/support/private-display.ts'],
+      maxWorkers: hasPrivateDisplay() ? 2 : 1,
       sequence: { groupOrder },
       testTimeout,
       hookTimeout: testTimeout,
@@ -34,6 +37,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/{shared,electron,renderer,build}/**/*.test.ts'],
+          maxWorkers: availableParallelism(),
           testTimeout: MINUTE_MS,
         },
       },

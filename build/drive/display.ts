@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import type { Size } from '#shared/engine/geometry';
-import { findOnPath } from './programs';
+import { findOnPath } from './programs.ts';
 
 const USUAL_SCREEN: Size = { width: 1600, height: 1000 };
 

@@ -20,13 +20,13 @@ function holdLock(signal?: AbortSignal): Promise<boolean> {
 function Elsewhere(props: { t: Translate; wasRefused: boolean; onTakeOver: () => void }): JSX.Element {
   const { t, wasRefused, onTakeOver } = props;
   return (
-    <main class="page elsewhere">
+    <div class="page elsewhere">
       <h1>{t('tabs.elsewhere')}</h1>
       <p role="status">{t(wasRefused ? 'tabs.refused' : 'tabs.explanation')}</p>
       <button type="button" class="primary" data-main ref={(button) => button?.focus()} onClick={onTakeOver}>
         {t('tabs.take-over')}
       </button>
-    </main>
+    </div>
   );
 }
 

@@ -47,7 +47,7 @@ export function App(): JSX.Element {
   const open = navigation.dialogs.value;
   return (
     <>
-      <main class="layers" onClick={clickSound} style={'game' in shown ? accentOf(shown.game.id) : {}}>
+      <div class="layers" onClick={clickSound} style={'game' in shown ? accentOf(shown.game.id) : {}}>
         <Layer key={shown} isCovered={open.length > 0}>
           <ScreenView shown={shown} />
         </Layer>
@@ -57,7 +57,7 @@ export function App(): JSX.Element {
           </Layer>
         ))}
         <LoadingIndicator />
-      </main>
+      </div>
       <NoticeBar />
     </>
   );

@@ -29,13 +29,13 @@ import { text as english } from '../support/text';
 async function expectFixturesToPlayAsRecorded({ page }) {
   await heading(page, 'Popcade').waitFor();
   for (const { file, path, outcome } of REPLAY_FIXTURES) {
-    const { setup } = readReplay({ bytes: readFileSync(path) }).recording;
+    const { setup, ticks } = readReplay({ bytes: readFileSync(path) }).recording;
     await drop(page, file, readFileSync(path, 'utf8'));
     const result = await textOf(page, '.viewer-bar strong');
     if (setup.mode.startsWith('versus')) {
       // A match shows no score, but one that had drifted would not end on its last tick.
       expect(result, file).toMatch(outcome.won ? / won 2–/ : /^(Unfinished|.* Bot won 2–)/);
-      expect(await textOf(page, '.position'), file).toContain(clock(outcome.ticks));
+      expect(await textOf(page, '.position'), file).toContain(english.t(clock(ticks)));
     } else {
       expect(result, file).toBe(describeResult(english, { ...setup, ...outcome }));
     }

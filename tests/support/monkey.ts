@@ -22,7 +22,7 @@ const ACTIONS_BETWEEN_CHECKS = 25;
 
 /** The centres of the buttons that a pointer can reach. It runs in the page. */
 function reachableButtons() {
-  return [...document.querySelectorAll('main button:enabled')].flatMap((button) => {
+  return [...document.querySelectorAll('.layers button:enabled')].flatMap((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     const centre = { x: x + width / 2, y: y + height / 2 };
     return button.contains(document.elementFromPoint(centre.x, centre.y)) ? [centre] : [];

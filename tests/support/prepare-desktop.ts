@@ -14,6 +14,7 @@ declare module 'vitest' {
 export default async function prepareDesktop(project: TestProject) {
   const endDisplay = await usePrivateDisplay();
   const [electron, chromium] = [await findElectron(ROOT), findChromium()];
+  endDisplay();
   const obstacles = {
     ...('problem' in electron && { electron: `the tests in Electron, because ${electron.problem}` }),
     ...('problem' in chromium && { chromium: `the tests in a browser, because ${chromium.problem}` }),
@@ -24,12 +25,10 @@ export default async function prepareDesktop(project: TestProject) {
     (kind) => kind !== 'xdotool' || process.platform === 'linux',
   );
   if (process.env.POPCADE_REQUIRE_E2E === '1' && required.length > 0) {
-    endDisplay();
     throw new Error(`POPCADE_REQUIRE_E2E=1 forbids skipping ${Object.values(obstacles).join('; and ')}.`);
   }
   project.provide('obstacles', obstacles);
   return () => {
-    endDisplay();
     for (const obstacle of Object.values(obstacles)) console.warn(`Skipped ${obstacle}.`);
   };
 }

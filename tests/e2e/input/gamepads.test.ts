@@ -23,7 +23,7 @@ test('a pad with no standard mapping is set up by itself alone, plays, and is kn
   await startFrozen(first, 'Bubble Shooter');
   const pad = await plugGamepad(first.page, ODD_PAD);
   await pad.press('A');
-  expect(await card(first.page)).toMatch(/^Set up your gamepad .*Odd pad.* Push up/);
+  expect(await card(first.page)).toMatch(/^Set up your gamepad Push up .*Odd pad/);
   for (const [x, y] of [
     [0, -1],
     [0, 1],
