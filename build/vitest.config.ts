@@ -10,6 +10,7 @@ function desktopProject(
   name: string,
   groupOrder: number,
   testTimeout: number,
+  more?: TestProjectInlineConfiguration['test'],
 ): TestProjectInlineConfiguration {
   return {
     extends: true,
@@ -23,6 +24,7 @@ function desktopProject(
       testTimeout,
       hookTimeout: testTimeout,
       expect: { poll: { timeout: MINUTE_MS / 2 } },
+      ...more,
     },
   };
 }
@@ -44,6 +46,10 @@ export default defineConfig({
       desktopProject('e2e', 1, 3 * MINUTE_MS),
       desktopProject('package', 2, 10 * MINUTE_MS),
       desktopProject('slow', 3, 30 * MINUTE_MS),
+      desktopProject('wayland', 4, 3 * MINUTE_MS, {
+        include: ['tests/wayland/*.test.ts', 'tests/e2e/desktop/{window,full-screen,menu}.test.ts'],
+        env: { POPCADE_WESTON: '1' },
+      }),
     ],
   },
 });

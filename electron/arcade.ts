@@ -14,6 +14,7 @@ import { answerRequests } from './page/requests';
 import { secureSession, WEB_PREFERENCES } from './page/security';
 import { saveBeforeClosing } from './window/closing';
 import { DEFAULT_SIZE } from './window/fit';
+import { followFullScreen } from './window/full-screen';
 import { keepPageAlive } from './page/keep-alive';
 import { manageSize } from './window/sizing';
 import { createWakeLock } from './window/wake-lock';
@@ -63,6 +64,9 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
     webPreferences: WEB_PREFERENCES,
   });
   keepPageAlive(window, link, log, t);
+  const updateMenuBar = followFullScreen(window, (isOn) =>
+    link.sendToEveryPage({ type: 'full-screen', isOn }),
+  );
   const sizing = manageSize(window, windowFile.lastChoice, (choice) => void windowFile.save(choice));
   window.show();
   window.on('focus', () => void store.sync());
@@ -75,8 +79,11 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
     link,
     log,
     dialogs: fileDialogs(window, t, link.notify),
+    toggleFullScreen: hostActions['full-screen'],
+    quit: hostActions.quit,
     onStatus(status) {
       updateMenu(status);
+      updateMenuBar();
       sizing.showField(status.field);
       keepScreenOn(status.isMoving);
     },

@@ -1,7 +1,13 @@
 import { accessSync, constants, statSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { HELP, parseCommandLine, USAGE_STATUS, type Start } from '#shared/host/command-line';
+import {
+  HELP,
+  parseCommandLine,
+  USAGE_STATUS,
+  type CommandLine,
+  type Start,
+} from '#shared/host/command-line';
 import { MAX_FILE_BYTES } from '#shared/files/size-limit';
 import type { Message } from '#shared/text/messages';
 import { createTranslator } from '#shared/text/translator';
@@ -18,21 +24,36 @@ function exit(status: number, message: Message | string): never {
   process.exit(status);
 }
 
-function checkedPath(file: string, cwd: string): string {
-  try {
-    // A desktop entry hands over a URL.
-    const path = file.startsWith('file://') ? fileURLToPath(file) : resolve(cwd, file);
-    checkReadable(statSync(path), MAX_FILE_BYTES);
-    accessSync(path, constants.R_OK);
-    return path;
-  } catch (error) {
-    return exit(USAGE_STATUS, { id: 'cli.bad-file', file: JSON.stringify(file), cause: fileCauseOf(error) });
-  }
+function readablePath(file: string, cwd: string): string {
+  // A desktop entry may hand over a URL.
+  const path = file.startsWith('file://') ? fileURLToPath(file) : resolve(cwd, file);
+  checkReadable(statSync(path), MAX_FILE_BYTES);
+  accessSync(path, constants.R_OK);
+  return path;
 }
 
-/** The start that the arguments ask for, with absolute paths. Help, the version and errors end the process. */
-export function startOrExit(args: readonly string[], cwd: string): Start {
+/** What the arguments ask for, with absolute paths. A file that cannot be read is an error. */
+export function readArguments(args: readonly string[], cwd: string): CommandLine {
   const commandLine = parseCommandLine(args);
+  if (commandLine.kind !== 'start') return commandLine;
+  const { start } = commandLine;
+  const files: string[] = [];
+  for (const file of start.files) {
+    try {
+      files.push(readablePath(file, cwd));
+    } catch (error) {
+      return {
+        kind: 'error',
+        message: { id: 'cli.bad-file', file: JSON.stringify(file), cause: fileCauseOf(error) },
+      };
+    }
+  }
+  const userDataDir = start.userDataDir && resolve(cwd, start.userDataDir);
+  return { kind: 'start', start: { ...start, files, userDataDir } };
+}
+
+/** The start that a command line asks for. Help, the version and errors are printed, and end the process. */
+export function startOrExit(commandLine: CommandLine): Start {
   switch (commandLine.kind) {
     case 'help':
       return exit(0, HELP);
@@ -40,14 +61,8 @@ export function startOrExit(args: readonly string[], cwd: string): Start {
       return exit(0, version);
     case 'error':
       return exit(USAGE_STATUS, commandLine.message);
-    case 'start': {
-      const { file, userDataDir } = commandLine.start;
-      return {
-        ...commandLine.start,
-        file: file === undefined ? undefined : checkedPath(file, cwd),
-        userDataDir: userDataDir && resolve(cwd, userDataDir),
-      };
-    }
+    case 'start':
+      return commandLine.start;
   }
 }
 

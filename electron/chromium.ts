@@ -10,6 +10,8 @@ function addToSwitch(name: string, separator: string, value: string): void {
 export function tuneChromium(): void {
   // For `--renderer webgl` where there is no GPU. It is safe here: only the app's own files are loaded.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Linux's portals before version 4 ignore the folder in which a dialog is to open, and GTK's own does not.
+  app.commandLine.appendSwitch('xdg-portal-required-version', '4');
   // After a few lost contexts Chromium would refuse the page a new one.
   app.disableDomainBlockingFor3DAPIs();
   // Electron would build a menu of its own first.

@@ -31,10 +31,9 @@ function macTemplate(state: MenuState, t: Translate, toTemplate: (entry: MenuEnt
     itemsOf(menus)
       .filter((each) => each.id === id)
       .map(toTemplate);
-  const [file = {}, game = {}, players = {}, view = {}, help = {}] = withoutItems(
-    menus,
-    ({ id }) => id === 'quit' || id === 'about',
-  ).map(toTemplate);
+  const kept = withoutItems(menus, ({ id }) => id === 'quit' || id === 'about');
+  const [file = {}, game = {}, players = {}, view = {}, help = {}] = kept.map(toTemplate);
+  const fileItems = kept[0]?.entries.map(toTemplate) ?? [];
   const appMenu: Template[] = [
     ...item('about'),
     { type: 'separator' },
@@ -48,7 +47,8 @@ function macTemplate(state: MenuState, t: Translate, toTemplate: (entry: MenuEnt
   ];
   return [
     { label: t('app.name'), submenu: appMenu },
-    file,
+    // Its Window menu has no Close, and so no ⌘W.
+    { ...file, submenu: [...fileItems, { type: 'separator' }, { role: 'close' }] },
     { role: 'editMenu' },
     game,
     players,

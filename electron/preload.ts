@@ -19,6 +19,8 @@ const host: Bridge = {
   openFile: (kind) => ask('open-file', kind),
   saveFile: (kind, suggestedName, text) => ask('save-file', { kind, suggestedName, text }),
   setStatus: (status) => void ask('set-status', status),
+  toggleFullScreen: () => void ask('toggle-full-screen'),
+  quit: () => void ask('quit'),
   logError: (details) => void ask('log-error', details),
   connect(onCommand, beforeClose) {
     listen('command', onCommand);

@@ -18,7 +18,7 @@ const handOverSchema = v.pipe(
     seed: v.optional(seedSchema),
     player: v.optional(v.string()),
     renderer: v.optional(v.picklist(RENDERERS)),
-    file: v.optional(v.string()),
+    files: v.array(v.string()),
   }),
 );
 
@@ -52,7 +52,7 @@ export function becomeOnlyInstance(start: Start, onLaterStart: (start: Start) =>
   app.on('open-file', (event, file) => {
     event.preventDefault();
     bringForward();
-    onLaterStart({ file });
+    onLaterStart({ files: [file] });
   });
   // The lock is a file, so a folder that takes none refuses it too.
   return (

@@ -1,5 +1,6 @@
 import './theme/base.css';
 import './theme/controls.css';
+import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { causeOf } from '#shared/text/errors';
 import { createTranslator, type Translator } from '#shared/text/translator';
@@ -45,6 +46,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
     devices,
     runs: new RunStore(saved),
     sound: createSound(),
+    isFullScreen: signal(false),
     editors: new Map(),
     gamepads: listenToGamepads(devices, gamepadTarget({ navigation, notices })),
     stages: new StageProvider({

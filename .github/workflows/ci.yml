@@ -29,8 +29,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb xdotool openbox frozen-bubble-data \
-            p7zip-full desktop-file-utils shared-mime-info xdg-utils libglib2.0-bin
+          sudo apt-get install -y --no-install-recommends xvfb xdotool openbox x11-xkb-utils frozen-bubble-data \
+            p7zip-full desktop-file-utils shared-mime-info xdg-utils libglib2.0-bin appstream
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npm run check
@@ -56,7 +56,9 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      - run: npm run dist
+      # PowerShell would swallow the `--`.
+      - run: npm run dist -- --files-url "https://raw.githubusercontent.com/$GITHUB_REPOSITORY/$GITHUB_SHA"
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: popcade-${{ runner.os }}

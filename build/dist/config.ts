@@ -1,38 +1,7 @@
 import type { Configuration } from 'electron-builder';
-import { GAMES } from '#shared/catalog';
-import { createTranslator } from '#shared/text/translator';
-
-/** Where the `.deb` puts the app. */
-export const INSTALL_FOLDER = '/opt/Popcade';
-
-/** Debian wants an address; this one is reserved, and reaches nobody. */
-export const MAINTAINER = 'The Popcade authors <popcade@example.invalid>';
-
-/** What a double click opens in the app. */
-export const REPLAY_TYPE = {
-  ext: 'popcade',
-  name: 'Popcade replay',
-  description: 'Popcade replay',
-  mimeType: 'application/x-popcade-replay',
-  role: 'Viewer',
-};
-
-/** The desktop entry's keys, beyond those that every app has. */
-export const DESKTOP_ENTRY = {
-  Keywords: 'arcade;balloon;bubble;chain;',
-  Actions: GAMES.map((game) => `${game.id};`).join(''),
-};
-
-/** The desktop entry's action for each game. */
-export const DESKTOP_ACTIONS = Object.fromEntries(
-  GAMES.map((game) => [
-    game.id,
-    { Name: createTranslator().t(game.title), Exec: `popcade --game ${game.id}` },
-  ]),
-);
-
-/** The libraries that Electron links against and that a desktop may lack. */
-export const DEBIAN_DEPENDS = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2t64 | libasound2', 'xdg-utils'];
+import { FROM_LAUNCHER } from '#shared/host/command-line';
+import { APP_ID } from './linux/appstream';
+import { CATEGORIES, KEYWORDS, REPLAY_TYPE } from './linux/desktop-entry';
 
 /** Nothing but the packed app can be run with this binary. */
 const FUSES: Configuration['electronFuses'] = {
@@ -44,15 +13,13 @@ const FUSES: Configuration['electronFuses'] = {
   enableEmbeddedAsarIntegrityValidation: true,
 };
 
-/** What electron-builder makes on each system. */
+/** What electron-builder makes on each system. The `.deb` is made from its unpacked app, in `linux/`. */
 export const CONFIG: Configuration = {
-  appId: 'games.popcade.Popcade',
+  appId: APP_ID,
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   directories: { buildResources: 'assets/icons' },
   files: ['out/**', '!out/main/launcher.cjs', '!out/main/chunks/open-*'],
   extraResources: ['LICENSE'],
-  // The builder makes no .deb without a home page.
-  extraMetadata: { homepage: `file://${INSTALL_FOLDER}/` },
   npmRebuild: false,
   publish: null,
   electronLanguages: ['en-US', 'en'],
@@ -60,20 +27,19 @@ export const CONFIG: Configuration = {
   fileAssociations: REPLAY_TYPE,
   icon: 'assets/icons/1024x1024.png',
   linux: {
-    target: ['deb', 'AppImage', 'tar.gz'],
+    target: ['AppImage', 'tar.gz'],
     icon: 'assets/icons',
-    category: 'Game;ArcadeGame;',
-    maintainer: MAINTAINER,
+    category: CATEGORIES,
     syncDesktopName: true,
-    desktop: { entry: DESKTOP_ENTRY, desktopActions: DESKTOP_ACTIONS },
+    desktop: { entry: { Keywords: KEYWORDS } },
   },
-  // By default its desktop entry would pass --no-sandbox.
-  appImage: { executableArgs: [] },
-  deb: { packageCategory: 'games', depends: DEBIAN_DEPENDS },
+  appImage: { executableArgs: [FROM_LAUNCHER] },
+  // The static runtime. The default one needs libfuse2, which Ubuntu 24.04 lacks.
+  toolsets: { appimage: '1.0.3' },
   win: { target: 'nsis' },
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
   mac: {
-    target: 'dmg',
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
     category: 'public.app-category.arcade-games',
     // Without a certificate the app is signed ad hoc, which the hardened runtime does not accept.
     ...(!process.env.CSC_LINK && { identity: '-', hardenedRuntime: false }),

@@ -7,32 +7,50 @@ import { pageUrl, servePage } from './page-server';
 /** Fixed, because a browser keeps highscores by address. */
 const PORT = 7623;
 
-function queryOf({ game, mode, level, seed, player, renderer, file }: Start): string {
-  const given = Object.entries({ ...(file === undefined && { game, mode, level, seed }), player, renderer });
+const ANSWER_WAIT_MS = 2000;
+
+function queryOf({ game, mode, level, seed, player, renderer, files }: Start): string {
+  const given = Object.entries({ ...(files.length === 0 && { game, mode, level, seed }), player, renderer });
   const query = new URLSearchParams(
     given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   );
   return query.size > 0 ? `?${query.toString()}` : '';
 }
 
-/** Serves the arcade to the browser until the process is ended, and says why. */
-export async function fallBackToBrowser(root: string, start: Start, problem: string): Promise<void> {
-  const url = pageUrl(PORT) + queryOf(start);
-  try {
-    await servePage(join(root, 'out/renderer'), PORT);
-  } catch (error) {
-    console.error(
-      `Electron cannot run, because ${problem}, and port ${PORT} is not free: ${detailsOf(error)}.`,
-    );
-    console.error(`If Popcade is running already, it is at ${url}`);
-    process.exitCode = 1;
-    return;
-  }
-  console.log(`Electron cannot run, because ${problem}; play in your browser at ${url} (Ctrl+C stops it).`);
-  if (start.file) console.log(`Open ${basename(start.file)} from the page: File ▸ Open…, or drop it there.`);
-  if (start.userDataDir) console.log('The browser keeps the saved data itself: --user-data-dir is not used.');
-  if (!hasDisplay()) return;
+/** WSL and remote editors have no display, but can open a browser on the machine that has one. */
+async function openBrowser(url: string): Promise<void> {
+  if (!hasDisplay() && !process.env.BROWSER && !process.env.WSL_DISTRO_NAME) return;
   const { default: open } = await import('open');
   // The address is printed, so a browser that does not open costs only a click.
   await open(url).catch(() => undefined);
+}
+
+async function isServedAlready(): Promise<boolean> {
+  try {
+    const page = await fetch(pageUrl(PORT), { signal: AbortSignal.timeout(ANSWER_WAIT_MS) });
+    return (await page.text()).includes('<title>Popcade</title>');
+  } catch {
+    return false;
+  }
+}
+
+/** Serves the arcade until the process is ended, says why, and opens it in the browser. */
+export async function fallBackToBrowser(root: string, start: Start, problem: string): Promise<void> {
+  const url = pageUrl(PORT) + queryOf(start);
+  const why = `Electron cannot run, because ${problem}`;
+  try {
+    await servePage(join(root, 'out/renderer'), PORT);
+    console.log(`${why}; play in your browser at ${url} (Ctrl+C stops it).`);
+  } catch (error) {
+    if (!(await isServedAlready())) {
+      console.error(`${why}, and port ${PORT} is not free: ${detailsOf(error)}.`);
+      process.exitCode = 1;
+      return;
+    }
+    console.log(`${why}; Popcade is running already, at ${url}`);
+  }
+  for (const file of start.files)
+    console.log(`Open ${basename(file)} from the page: File ▸ Open…, or drop it there.`);
+  if (start.userDataDir) console.log('The browser keeps the saved data itself: --user-data-dir is not used.');
+  await openBrowser(url);
 }

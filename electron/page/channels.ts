@@ -7,6 +7,8 @@ export type Request =
   | 'open-file'
   | 'save-file'
   | 'set-status'
+  | 'toggle-full-screen'
+  | 'quit'
   | 'log-error'
   // The page takes commands from now on.
   | 'connect'

@@ -17,6 +17,8 @@ export interface Services {
   link: PageLink;
   log: Log;
   onStatus(status: Status): void;
+  toggleFullScreen(): void;
+  quit(): void;
 }
 
 const saveFileSchema = v.object({ kind: fileKindSchema, suggestedName: v.string(), text: v.string() });
@@ -43,6 +45,8 @@ export function answerRequests(page: WebContents, services: Services): void {
   answer('open-file', fileKindSchema, (kind) => dialogs.openFile(kind));
   answer('save-file', saveFileSchema, (file) => dialogs.saveFile(file.kind, file.suggestedName, file.text));
   answer('set-status', statusSchema, (status) => services.onStatus(status));
+  answer('toggle-full-screen', v.undefined(), () => services.toggleFullScreen());
+  answer('quit', v.undefined(), () => services.quit());
   answer('log-error', v.string(), (details) => log.add(details));
   answer('connect', v.undefined(), () => link.connect(page));
   answer('ready-to-close', v.undefined(), () => link.readyToClose());

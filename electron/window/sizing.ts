@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow } from 'electron';
 import type { Size } from '#shared/engine/geometry';
 import { DEFAULT_SIZE, fitSize, isSameSize, keepInside, MIN_SIZE } from './fit';
-import type { WindowChoice } from './window-file';
+import { NO_CHOICE, type WindowChoice } from './window-file';
 
 /** A window manager reports sizes late, and passes through others on its way. */
 const SETTLE_MS = 300;
@@ -64,7 +64,10 @@ export function manageSize(
     const { width, height } = window.getContentBounds();
     const size = { width, height };
     const isOwn = wasFilling || isFilling() || asked.some((each) => isSameSize(each, size));
-    choose({ size: isOwn ? choice.size : size, maximized: window.isMaximized() });
+    const fullScreen = window.isFullScreen();
+    // In full screen a window does not tell whether it will come back maximised.
+    const maximized = fullScreen ? choice.maximized : window.isMaximized();
+    choose({ size: isOwn ? choice.size : size, maximized, fullScreen });
     if (!isOwn) asked = [];
   }
 
@@ -77,13 +80,17 @@ export function manageSize(
     wasFilling = isFilling();
   }
 
-  window.on('resize', () => {
+  function awaitRest(): void {
+    wasFilling ||= isFilling();
     clearTimeout(timer);
     timer = setTimeout(comeToRest, SETTLE_MS);
-  });
+  }
+
+  window.on('resize', awaitRest).on('enter-full-screen', awaitRest).on('leave-full-screen', awaitRest);
   screen.on('display-removed', apply);
   apply();
   if (choice.maximized) window.maximize();
+  if (choice.fullScreen) window.setFullScreen(true);
 
   return {
     showField(next = DEFAULT_SIZE) {
@@ -94,7 +101,7 @@ export function manageSize(
     },
     actualSize() {
       asked.push(window.getContentBounds());
-      choose({ size: undefined, maximized: false });
+      choose(NO_CHOICE);
       if (window.isFullScreen()) window.setFullScreen(false);
       if (window.isMaximized()) window.unmaximize();
       apply();

@@ -9,13 +9,21 @@ const windowSchema = v.object({
   /** The content's size; absent until the player has chosen one. */
   size: v.optional(v.object({ width: lengthSchema, height: lengthSchema })),
   maximized: v.optional(v.boolean(), false),
+  /** Since version 2. */
+  fullScreen: v.optional(v.boolean(), false),
 });
 
 /** What the player has done to the window. */
 export type WindowChoice = v.InferOutput<typeof windowSchema>;
 
 /** The format of `window.json`. */
-export const windowFormat: Format<WindowChoice> = { version: 1, schemas: { 1: windowSchema } };
+export const windowFormat: Format<WindowChoice> = {
+  version: 2,
+  schemas: { 1: windowSchema, 2: windowSchema },
+};
+
+/** The choice of a player who has made none. */
+export const NO_CHOICE: WindowChoice = { maximized: false, fullScreen: false };
 
 /** `window.json`. It is apart from the household, so that the window opens before that has been read. */
 export interface WindowFile {
@@ -34,11 +42,11 @@ export async function openWindowFile(storage: StorageBackend): Promise<WindowFil
   async function write(): Promise<void> {
     await file.refresh();
     const isWritten = !file.needsRepair && JSON.stringify(file.copies.at(-1)) === JSON.stringify(latest);
-    if (!isWritten && !file.obstacle) await file.write(latest ?? { maximized: false });
+    if (!isWritten && !file.obstacle) await file.write(latest ?? NO_CHOICE);
   }
 
   return {
-    lastChoice: latest ?? { maximized: false },
+    lastChoice: latest ?? NO_CHOICE,
     save(choice) {
       latest = choice ?? latest;
       return (queue = queue.then(write).catch(() => undefined));

@@ -64,6 +64,9 @@ export function runCommand(services: Services, command: Command): Promise<void> 
     }
     case 'use-renderer':
       return services.stages.force(command.name);
+    case 'full-screen':
+      services.isFullScreen.value = command.isOn;
+      return;
     case 'unsaved':
       saved.unsavedCause.value = command.cause;
       return command.cause && notices.withdraw('storage.saved-now');

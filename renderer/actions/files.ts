@@ -50,6 +50,7 @@ export async function openFile(
 ): Promise<void> {
   const { navigation, notices } = services;
   notices.withdrawAnswer();
+  notices.withdraw('file.one-at-a-time');
   // A notice about the file would not show in play.
   navigation.pause();
   await navigation.loading.trackFile(file.bytes.length, async () => {
@@ -69,17 +70,19 @@ export async function chooseFile(services: Services): Promise<void> {
 
 /** Opens files that are dropped on the window. */
 export function acceptDrops(services: Services): void {
-  async function openDropped(dropped: File): Promise<void> {
-    const file = await readBrowserFile(dropped, services.notices.notify);
+  async function openDropped(first: File, count: number): Promise<void> {
+    const { notify } = services.notices;
+    const file = await readBrowserFile(first, notify);
     if (file) await openFile(services, file);
+    if (count > 1) notify({ id: 'file.one-at-a-time', count });
   }
 
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const [first, ...others] = event.dataTransfer?.files ?? [];
+    if (!first) return;
     services.navigation.pause();
-    void openDropped(file);
+    void openDropped(first, 1 + others.length);
   });
 }

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { Host } from '#shared/host/host';
 import type { Sound } from '../audio';
 import type { Devices } from '../input/devices';
@@ -21,6 +22,7 @@ export interface Services {
   gamepads: Gamepads;
   sound: Sound;
   stages: StageProvider;
+  isFullScreen: Signal<boolean>;
   /** The editors that have been opened, with their work, by player and game. */
   editors: Map<string, Editor>;
 }

@@ -6,6 +6,7 @@ import { Store } from '#shared/storage/store';
 import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import { downloadFile, uploadFile } from './browser-files';
+import { toggleFullScreen } from './full-screen';
 import { browserStorage } from './local-storage';
 import { mountPageMenu } from './page-menu';
 import { ownSavedData } from './tab-lock';
@@ -52,6 +53,7 @@ export function createBrowserHost(root: HTMLElement, t: Translate): Host {
       (updateMenu ??= mountPageMenu(t, (command) => send(command)))(status);
       keepScreenOn(status.isMoving);
     },
+    toggleFullScreen,
     logError: (details) => console.error(details),
     connect(onCommand, onClosing) {
       send = onCommand;
@@ -59,6 +61,9 @@ export function createBrowserHost(root: HTMLElement, t: Translate): Host {
       addEventListener('pagehide', () => void saveAll());
       addEventListener('beforeunload', (event) => store.isUnsaved && event.preventDefault());
       addEventListener('storage', () => void store.sync());
+      document.addEventListener('fullscreenchange', () =>
+        send({ type: 'full-screen', isOn: document.fullscreenElement !== null }),
+      );
       [...held, ...takeStartCommands()].forEach(send);
     },
   };

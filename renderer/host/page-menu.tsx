@@ -13,6 +13,7 @@ import {
 } from '#shared/host/menu';
 import type { Translate } from '#shared/text/translator';
 import { isAccelerator } from './accelerators';
+import { toggleFullScreen } from './full-screen';
 import { MenuBar } from './menu-bar';
 import './page-menu.css';
 
@@ -32,11 +33,6 @@ function withOwnShortcuts(menu: Menu): Menu {
       : entry;
   });
   return { ...menu, entries };
-}
-
-function toggleFullScreen(): void {
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
 }
 
 /** Puts the menu bar at the top of the page, and returns the function that keeps it in step. */

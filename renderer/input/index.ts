@@ -4,6 +4,7 @@ import type { DeviceTarget } from './controls';
 import type { Devices } from './devices';
 import { followKeyMarks } from './key-marks';
 import { listenToKeyboard } from './keyboard';
+import { markRestingPointer } from './resting-pointer';
 
 /** Starts to listen to the keyboard, the pointer and the window's focus. */
 export function listenToDevices(devices: Devices, target: DeviceTarget): void {
@@ -15,6 +16,7 @@ export function listenToDevices(devices: Devices, target: DeviceTarget): void {
   followKeyMarks(devices);
   listenToKeyboard(devices, target);
   listenToClicks(devices, target);
+  markRestingPointer();
   addEventListener('blur', loseFocus);
   document.addEventListener('visibilitychange', loseFocus);
   // A browser shows the focus for keys by itself, but knows nothing of gamepads.

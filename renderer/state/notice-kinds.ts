@@ -13,6 +13,7 @@ const TOPICS: Partial<Record<MessageId, string>> = {
   'renderer.no-webgl': 'renderer',
   'gamepad.unplugged': 'gamepad',
   'editor.draft-unreadable': 'draft',
+  'file.one-at-a-time': 'files',
   'players.full': 'room',
   'players.lost-first-place': 'first-place',
 };

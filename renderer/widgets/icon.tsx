@@ -27,6 +27,9 @@ const ICONS = {
   undo: 'M8 4 3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
+  power: 'M12 3v9M7 6.5a8 8 0 1 0 10 0',
   bot: 'M5 8h14v11H5zM12 8V4M9.5 12.5v1M14.5 12.5v1M2 12v3M22 12v3',
 };
 

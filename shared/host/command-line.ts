@@ -21,6 +21,9 @@ export const HELP: Message = {
   maxSeed: String(MAX_SEED),
 };
 
+/** What a desktop entry passes. No terminal is there, so an error must be shown in a dialog. */
+export const FROM_LAUNCHER = '--from-launcher';
+
 /** The exit status after a bad command line. */
 export const USAGE_STATUS = 2;
 
@@ -34,7 +37,8 @@ export interface Start {
   player?: string;
   renderer?: RendererName;
   userDataDir?: string;
-  file?: string;
+  /** The first is opened. A file manager may name several. */
+  files: string[];
 }
 
 /** What a command line asks for. An error's message is one line. */
@@ -56,7 +60,9 @@ function oneOf(values: readonly string[]): Message {
 }
 
 /** The start that the options ask for, or the first thing that is wrong with them. */
-function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: string[]): Start | Message {
+function readStart(options: ReadonlyMap<string, string>, files: string[]): Start | Message {
+  const hasFile = files.length > 0;
+
   function refuse(option: string, advice: Message): Message {
     const value = options.get(option);
     return value
@@ -77,7 +83,7 @@ function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: str
     };
   }
 
-  const last = game && file === undefined ? modeOf({ game: game.id, mode }).levels : undefined;
+  const last = game && !hasFile ? modeOf({ game: game.id, mode }).levels : undefined;
   const level = wholeNumber(options.get('--level'), 1, last ?? Number.MAX_SAFE_INTEGER);
   if (options.has('--level') && level === undefined) {
     return refuse(
@@ -99,10 +105,9 @@ function readStart(options: ReadonlyMap<string, string>, [file, secondFile]: str
 
   const userDataDir = options.get('--user-data-dir');
   if (userDataDir === '') return refuse('--user-data-dir', { id: 'cli.give-folder' });
-  if (secondFile !== undefined) return { id: 'cli.second-file', file: JSON.stringify(secondFile) };
   const option = ['--level', '--seed'].find((each) => options.has(each));
-  if (option && !game && file === undefined) return { id: 'cli.needs-game', option, games: GAME_IDS };
-  return { game: game?.id, mode, level, seed, player, renderer, userDataDir, file };
+  if (option && !game && !hasFile) return { id: 'cli.needs-game', option, games: GAME_IDS };
+  return { game: game?.id, mode, level, seed, player, renderer, userDataDir, files };
 }
 
 /** The command that forces a start's renderer; `undefined` if it names none. */

@@ -60,6 +60,8 @@ export const commandSchema = v.variant('type', [
   // Switches to the player of this name, who is added if need be.
   v.object({ type: v.literal('player-named'), name: v.string() }),
   v.object({ type: v.literal('use-renderer'), name: v.picklist(RENDERERS) }),
+  // The window has entered or left full screen.
+  v.object({ type: v.literal('full-screen'), isOn: v.boolean() }),
   v.object({ type: v.literal('notice'), message: messageSchema }),
   // Why the disk lacks some of the saved data; with no cause, it has it all again.
   v.object({ type: v.literal('unsaved'), cause: v.optional(messageSchema) }),

@@ -60,6 +60,10 @@ export interface Host {
   /** Asks the player where to write a text; `undefined` as for {@link Host.openFile}. */
   saveFile(kind: FileKind, suggestedName: string, text: string): Promise<SavedAs | undefined>;
   setStatus(status: Status): void;
+  /** The host answers with a `full-screen` command. */
+  toggleFullScreen(): void;
+  /** Saves, and ends the app. A browser's tab cannot. */
+  quit?: () => void;
   /** Adds an unexpected error to the log. */
   logError(details: string): void;
   /**

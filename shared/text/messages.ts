@@ -52,6 +52,7 @@ type MessageWithValues<Part> =
         | 'chain-reaction.short'
         | 'editor.loose'
         | 'endless.new-row-in'
+        | 'file.one-at-a-time'
         | 'import.results'
         | 'import.levels'
         | 'import.dailies'
@@ -92,24 +93,6 @@ type MessageWithValues<Part> =
   | { id: 'cli.mode-needs-game' | 'settings.assists-note'; games: Text<Part> }
   | {
       id:
-        | 'cli.second-file'
-        | 'editor.file'
-        | 'editor.unsaved-file'
-        | 'editor.discard-question'
-        | 'file.saved'
-        | 'file.newer'
-        | 'file.downloading'
-        | 'frozen-bubble.exported'
-        | 'import.from'
-        | 'import.empty'
-        | 'import.done'
-        | 'replay-file.damaged'
-        | 'replay-file.unknown-game'
-        | 'storage.missing-restored';
-      file: Text<Part>;
-    }
-  | {
-      id:
         | 'cli.bad-file'
         | 'file.not-saved'
         | 'file.cannot-open'
@@ -126,6 +109,23 @@ type MessageWithValues<Part> =
   | { id: 'daily.streak'; streak: number }
   | { id: 'daily.streak-and-best'; result: Text<Part>; streak: number }
   | { id: 'daily.best' | 'lobby.best' | 'result.assisted' | 'viewer.result'; result: Text<Part> }
+  | {
+      id:
+        | 'editor.file'
+        | 'editor.unsaved-file'
+        | 'editor.discard-question'
+        | 'file.saved'
+        | 'file.newer'
+        | 'file.downloading'
+        | 'frozen-bubble.exported'
+        | 'import.from'
+        | 'import.empty'
+        | 'import.done'
+        | 'replay-file.damaged'
+        | 'replay-file.unknown-game'
+        | 'storage.missing-restored';
+      file: Text<Part>;
+    }
   | { id: 'editor.paint-with-key'; key: Text<Part>; paint: Text<Part> }
   | { id: 'editor.cell' | 'editor.loose-cell'; column: number; paint: Text<Part>; row: number }
   | { id: 'editor.bot-lost'; tries: number }

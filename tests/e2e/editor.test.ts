@@ -35,7 +35,7 @@ test('paints by pointer and keyboard, arranges levels, undoes, and saves and exp
 
   await press(page, 'Add a level');
   await cell(page, 1, 1).focus();
-  for (const key of ['7', 'ArrowDown', 'Space', 'ArrowRight', '5', 'Control+z'])
+  for (const key of ['7', 'ArrowDown', 'Space', 'ArrowRight', '5', 'ControlOrMeta+z'])
     await page.keyboard.press(key);
   await press(page, 'Move the level up');
   await press(page, 'Delete the level');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { playerArguments, startOrExit } from '../../electron/arguments';
+import { playerArguments, readArguments } from '../../electron/arguments';
 import { tempFolder } from '../support/folders';
 
 test.each([
@@ -15,9 +15,14 @@ test.each([
 test('paths are taken from the folder where they were typed, or from a file: URL', () => {
   const cwd = tempFolder({ 'é #1 100%': '' });
   const file = join(cwd, 'é #1 100%');
-  expect(startOrExit(['--user-data-dir', 'data', 'é #1 100%'], cwd)).toEqual({
-    file,
+  expect(readArguments(['--user-data-dir', 'data', 'é #1 100%'], cwd).start).toEqual({
+    files: [file],
     userDataDir: join(cwd, 'data'),
   });
-  expect(startOrExit([pathToFileURL(file).href], '/')).toEqual({ file });
+  expect(readArguments([pathToFileURL(file).href], '/').start).toEqual({ files: [file] });
+});
+
+test('every file is checked, so that a word typed without quotes is not taken for one', () => {
+  const { message } = readArguments(['levels', '--player', 'Ann', 'Lee'], tempFolder({ levels: '' }));
+  expect(message).toMatchObject({ id: 'cli.bad-file', file: '"Lee"' });
 });

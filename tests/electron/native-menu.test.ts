@@ -14,7 +14,7 @@ vi.mock('electron', () => ({
 const namesIn = (entries) =>
   entries.flatMap((entry) => (entry.submenu ? namesIn(entry.submenu) : (entry.label ?? entry.role ?? [])));
 
-test('macOS has every item once, with About and Quit under the app’s name', () => {
+test('macOS has every item once, with About and Quit under the app’s name, and Close for ⌘W', () => {
   vi.spyOn(process, 'platform', 'get').mockReturnValueOnce('darwin');
   installMenu(t, () => undefined);
   const [[template]] = Menu.buildFromTemplate.mock.calls;
@@ -30,6 +30,7 @@ test('macOS has every item once, with About and Quit under the app’s name', ()
   ]);
   const appMenu = namesIn(template[0].submenu);
   expect([appMenu[0], appMenu.at(-1)]).toEqual(['About Popcade', 'quit']);
+  expect(namesIn(template[1].submenu).at(-1)).toBe('close');
 
   const roles = { Quit: 'quit', 'Full Screen': 'togglefullscreen' };
   const wanted = itemsOf(menuBar(FIRST_MENU_STATE)).map(({ label }) => roles[t(label)] ?? t(label));

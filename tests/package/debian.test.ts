@@ -16,7 +16,9 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { GAMES } from '#shared/catalog';
 import { MEGABYTE } from '#shared/files/size-limit';
-import { INSTALL_FOLDER, REPLAY_TYPE } from '../../build/dist/config';
+import { APP_ID, SCREENSHOTS } from '../../build/dist/linux/appstream';
+import { INSTALL_FOLDER } from '../../build/dist/linux/debian-package';
+import { REPLAY_TYPE } from '../../build/dist/linux/desktop-entry';
 import { findOnPath, ROOT } from '../../build/drive/programs';
 import { version } from '../../package.json';
 import { button, press } from '../../build/drive/playing';
@@ -32,6 +34,7 @@ import { AS_ORDINARY_USER, tempFolder, writeFiles } from '../support/folders';
 import { run, startInstalled } from '../support/program';
 
 const DESKTOP_FILE = '/usr/share/applications/popcade.desktop';
+const FILES_URL = 'https://example.invalid/popcade';
 
 function findObstacle() {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get'))
@@ -69,7 +72,9 @@ describe.skipIf(obstacle)('the installed .deb', () => {
   beforeAll(() => {
     output = mkdtempSync(join(tmpdir(), 'popcade-dist-'));
     chmodSync(output, 0o755);
-    execFileSync('npm', ['run', 'dist', '--', '--offline', '--output', output], { cwd: ROOT });
+    execFileSync('npm', ['run', 'dist', '--', '--offline', '--output', output, '--files-url', FILES_URL], {
+      cwd: ROOT,
+    });
     apt('install', built('.deb'));
   });
 
@@ -92,9 +97,18 @@ describe.skipIf(obstacle)('the installed .deb', () => {
     expect(await run('desktop-file-validate', [DESKTOP_FILE])).toBe('');
     const lines = readFileSync(DESKTOP_FILE, 'utf8').split('\n');
     expect(lines).toContain('Categories=Game;ArcadeGame;');
-    for (const { id } of GAMES) expect(lines).toContain(`Exec=popcade --game ${id}`);
+    for (const { id } of GAMES) expect(lines).toContain(`Exec=popcade --from-launcher --game ${id}`);
     const icon = (size) => `/usr/share/icons/hicolor/${size}x${size}/apps/popcade.png`;
     expect([16, 24, 32, 48, 64, 128, 256, 512].filter((size) => !existsSync(icon(size)))).toEqual([]);
+  });
+
+  test('has valid AppStream data, whose screenshots are files of the repository', async () => {
+    const file = `/usr/share/metainfo/${APP_ID}.metainfo.xml`;
+    await run('appstreamcli', ['validate', '--no-net', file]);
+    for (const path of Object.keys(SCREENSHOTS)) {
+      expect(readFileSync(file, 'utf8')).toContain(`<image>${FILES_URL}/${path}</image>`);
+      expect(existsSync(join(ROOT, path)), path).toBe(true);
+    }
   });
 
   test('cannot be run as Node, or with a debugger in its main process', async () => {

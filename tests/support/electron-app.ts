@@ -19,6 +19,8 @@ export interface ElectronApp extends App {
   pressReal(keys: string): Promise<void>;
   /** Makes the system's file dialogs answer with this path. */
   chooseInDialogs(path: string): Promise<void>;
+  /** The largest size of the window's content that fits the screen's work area. */
+  room(): Promise<{ width: number; height: number }>;
   /** Gives the window's content this size, as a player's drag does. */
   resize(width: number, height: number): Promise<void>;
   quit(): Promise<void>;
@@ -35,11 +37,13 @@ export async function startInElectron(
   const { electron, page } = await launchElectron({ ...options, userDataDir });
   const child = electron.process();
   const ended = new Promise<number | null>((resolve) => child.once('exit', resolve));
+  // On Windows the child is a shell, which Electron would outlive.
+  const pid = await electron.evaluate(() => process.pid);
   const errors: string[] = [];
   watchPage(page, errors);
 
   async function kill() {
-    child.kill('SIGKILL');
+    process.kill(pid, 'SIGKILL');
     await ended;
   }
   async function quit() {
@@ -49,7 +53,8 @@ export async function startInElectron(
   onTestFinished(async () => {
     // A quit would wait on the player if something were unsaved.
     await electron.evaluate(({ app }) => app.exit()).catch(() => undefined);
-    await kill();
+    child.kill('SIGKILL');
+    await ended;
     expect(errors).toEqual([]);
   });
 
@@ -82,6 +87,13 @@ export async function startInElectron(
         dialog.showSaveDialog = async () => ({ canceled: false, filePath });
       }, path);
     },
+    room: () =>
+      electron.evaluate(({ BrowserWindow, screen }) => {
+        const [window] = BrowserWindow.getAllWindows();
+        const [outer, inner] = [window.getBounds(), window.getContentBounds()];
+        const { width, height } = screen.getDisplayMatching(outer).workArea;
+        return { width: width - (outer.width - inner.width), height: height - (outer.height - inner.height) };
+      }),
     async resize(width, height) {
       await electron.evaluate(
         ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),

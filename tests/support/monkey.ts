@@ -10,7 +10,20 @@ import { tempFolder } from './folders';
 
 const KEYS = [
   ...['Space', 'Space', 'Enter', 'Enter', 'Escape', 'Tab', 'Shift+Tab', 'Backspace', 'Delete', 'Home', 'End'],
-  ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'p', 'w', 'a', 's', 'd', '1', 'b', 'Control+z'],
+  ...[
+    'ArrowLeft',
+    'ArrowRight',
+    'ArrowUp',
+    'ArrowDown',
+    'p',
+    'w',
+    'a',
+    's',
+    'd',
+    '1',
+    'b',
+    'ControlOrMeta+z',
+  ],
 ];
 
 /** All but those that leave the app. */

@@ -2,6 +2,7 @@ import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { xdotool } from '../../build/drive/display';
 import { watchPage } from './app';
 
 /** A first start may install and build. */
@@ -20,6 +21,7 @@ export function startProgram(command: string, args: string[], options: SpawnOpti
     await ended;
   });
   return {
+    pid: child.pid,
     output,
     ended,
     /** Ends it as a terminal or a log-out does. */
@@ -32,6 +34,12 @@ export function startProgram(command: string, args: string[], options: SpawnOpti
       return pattern.exec(printed())[0];
     },
   };
+}
+
+/** Waits for a process to show a dialog, and presses its default button. Needs xdotool. */
+export async function answerDialog(pid: number) {
+  const dialog = await xdotool('search', '--sync', '--onlyvisible', '--pid', pid);
+  await xdotool('windowactivate', '--sync', dialog, 'key', 'Return');
 }
 
 /** Runs a program that must succeed, and returns what it printed. */

@@ -51,22 +51,28 @@ function Slider({ name, label, min = 0, max = 100 }: SliderProps): JSX.Element {
   );
 }
 
-function Switch({ name, label }: { name: NameOf<boolean>; label: PlainMessageId }): JSX.Element {
-  const { saved } = useServices();
+function Toggle({
+  label,
+  isOn,
+  onPress,
+}: {
+  label: PlainMessageId;
+  isOn: boolean;
+  onPress: () => void;
+}): JSX.Element {
   const { t } = useText();
-  const isOn = saved.settings.value[name];
   return (
     <label class="setting">
       <span>{t(label)}</span>
-      <button
-        type="button"
-        role="switch"
-        aria-label={t(label)}
-        aria-checked={isOn}
-        onClick={() => saved.changeSettings({ [name]: !isOn })}
-      />
+      <button type="button" role="switch" aria-label={t(label)} aria-checked={isOn} onClick={onPress} />
     </label>
   );
+}
+
+function Switch({ name, label }: { name: NameOf<boolean>; label: PlainMessageId }): JSX.Element {
+  const { saved } = useServices();
+  const isOn = saved.settings.value[name];
+  return <Toggle label={label} isOn={isOn} onPress={() => saved.changeSettings({ [name]: !isOn })} />;
 }
 
 function Labelled({ label, children }: { label: PlainMessageId; children: ComponentChildren }): JSX.Element {
@@ -88,7 +94,7 @@ const TEXT_SIZES = [100, 125, 150, 200];
 
 /** The settings. Each applies at once, and is saved. */
 export function Settings(): JSX.Element {
-  const { saved } = useServices();
+  const { saved, host, isFullScreen } = useServices();
   const { t } = useText();
   const settings = saved.settings.value;
   const { name, face } = saved.player.value;
@@ -125,6 +131,11 @@ export function Settings(): JSX.Element {
             />
           </Labelled>
           <Switch name="highContrast" label="settings.high-contrast" />
+          <Toggle
+            label="settings.full-screen"
+            isOn={isFullScreen.value}
+            onPress={() => host.toggleFullScreen()}
+          />
         </section>
         <section>
           <h3>{t('settings.pace')}</h3>

@@ -6,6 +6,7 @@ import logo from '../../../assets/icons/logo.svg';
 import { chooseFile } from '../../actions/files';
 import { Button } from '../../widgets/button';
 import { PlayerButton } from '../parts/player-button';
+import { WindowButtons } from '../parts/window-buttons';
 import { GameCard } from './game-card';
 import { showEditor } from '../../actions/editor';
 import { useServices } from '../../actions/services';
@@ -27,7 +28,10 @@ export function Lobby(): JSX.Element {
           <img src={logo} alt="" />
           <span>{t('app.name')}</span>
         </h1>
-        <PlayerButton />
+        <div class="row">
+          <PlayerButton />
+          <WindowButtons />
+        </div>
       </header>
       <div class="game-cards">
         {GAMES.map((game) => (

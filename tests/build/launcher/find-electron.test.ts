@@ -36,8 +36,10 @@ test('a missing binary is downloaded once', async () => {
 });
 
 test('with no way to the download, none is started', async () => {
-  reach.mockRejectedValue(new TypeError('fetch failed'));
-  expect(await findElectron(project())).toEqual({ problem: 'its binary cannot be downloaded' });
+  reach.mockRejectedValue(new TypeError('fetch failed', { cause: new Error('getaddrinfo ENOTFOUND') }));
+  expect(await findElectron(project())).toEqual({
+    problem: 'it cannot be downloaded from github.com (getaddrinfo ENOTFOUND)',
+  });
 });
 
 test('a mirror is tried even so', async () => {
@@ -46,10 +48,17 @@ test('a mirror is tried even so', async () => {
   expect(await findElectron(project())).toHaveProperty('path');
 });
 
-test('a download that fails is the reason given', async () => {
-  expect(await findElectron(project('process.exit(1)'))).toEqual({
-    problem: 'its binary cannot be downloaded',
-  });
+test.each([
+  ['throw new Error("ENOSPC: no space left on device")', 'failed (Error: ENOSPC: no space left on device)'],
+  ['console.error(new TypeError("fetch failed").stack); process.exit(1)', 'failed (TypeError: fetch failed)'],
+  ['console.error("Checksum mismatch"); process.exit(1)', 'failed (Checksum mismatch)'],
+  ['process.exit(1)', 'failed (it gave no reason)'],
+  [
+    'console.error("Error [ERR_REQUIRE_ESM]: require() of ES Module"); process.exit(1)',
+    `needs Node.js ^20.19 || >=22.12, and this is ${process.versions.node}`,
+  ],
+])('an installer that fails gives its own reason: %s', async (installer, reason) => {
+  expect(await findElectron(project(installer))).toEqual({ problem: `its installer ${reason}` });
 });
 
 test('a folder that is named but holds no Electron is the reason given', async () => {

@@ -88,6 +88,6 @@ test.for([
       await look(await title.textContent());
     }
     await app.page.keyboard.press('Escape');
-    await tourScreens({ ...app, pressReal: () => app.page.keyboard.press('Control+Shift+L') }, look);
+    await tourScreens({ ...app, pressReal: () => app.page.keyboard.press('ControlOrMeta+Shift+L') }, look);
   },
 );

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { chmodSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { press } from '../../../build/drive/playing';
 import { ROOT } from '../../../build/drive/programs';
 import {
@@ -11,33 +14,51 @@ import {
   startPlaying,
 } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
+import { tempFolder } from '../../support/folders';
 import { startProgram } from '../../support/program';
 
 const ADDRESS = 'http://127.0.0.1:7623/';
 
-function startWithoutDisplay(...args: string[]) {
-  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+const linuxTest = test.runIf(process.platform === 'linux');
+
+function startLauncher(env: object, ...args: string[]) {
   return startProgram(process.execPath, [join(ROOT, 'out/main/launcher.cjs'), ...args], { env });
 }
 
-test.runIf(process.platform === 'linux')(
-  'without a display, one line says why and where to play',
-  async () => {
-    const launcher = startWithoutDisplay('--game', 'chain-reaction', '--mode', 'classic', '--level', '5');
-    await launcher.prints(/\n/);
-    const url = `${ADDRESS}?game=chain-reaction&mode=classic&level=5`;
-    expect(launcher.output).toEqual({
-      stdout: `Electron cannot run, because there is no display; play in your browser at ${url} (Ctrl+C stops it).\n`,
-      stderr: '',
-    });
-    expect(await (await fetch(url)).text()).toContain('<title>Popcade</title>');
-    for (const path of ['package.json', 'main/index.cjs'])
-      expect((await fetch(ADDRESS + path)).status).toBe(404);
+const startWithoutDisplay = (...args: string[]) => startLauncher({ PATH: process.env.PATH }, ...args);
 
-    const second = await startWithoutDisplay().ended;
-    expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`it is at ${ADDRESS}`) });
-  },
-);
+linuxTest('without a display, one line says why and where to play', async () => {
+  const launcher = startWithoutDisplay('--game', 'chain-reaction', '--mode', 'classic', '--level', '5');
+  await launcher.prints(/\n/);
+  const url = `${ADDRESS}?game=chain-reaction&mode=classic&level=5`;
+  expect(launcher.output).toEqual({
+    stdout: `Electron cannot run, because there is no display; play in your browser at ${url} (Ctrl+C stops it).\n`,
+    stderr: '',
+  });
+  expect(await (await fetch(url)).text()).toContain('<title>Popcade</title>');
+  for (const path of ['package.json', 'main/index.cjs'])
+    expect((await fetch(ADDRESS + path)).status).toBe(404);
+});
+
+linuxTest('with a display, the browser is opened, also by a second start', async () => {
+  const folder = tempFolder({ 'xdg-open': '#!/bin/sh\necho "$1" >> "$0.log"' });
+  chmodSync(join(folder, 'xdg-open'), 0o755);
+  const opened = () => readFileSync(join(folder, 'xdg-open.log'), { encoding: 'utf8', flag: 'a+' });
+  const env = { PATH: folder, DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: folder };
+  startLauncher(env);
+  await expect.poll(opened).toBe(`${ADDRESS}\n`);
+  const second = await startLauncher(env, '--game', 'balloon-pop').ended;
+  expect(second).toMatchObject({ status: 0, stdout: expect.stringContaining('Popcade is running already') });
+  await expect.poll(opened).toBe(`${ADDRESS}\n${ADDRESS}?game=balloon-pop\n`);
+});
+
+linuxTest('a port that another program has is named, and not opened', async () => {
+  const server = createServer((_request, response) => response.end('Something else'));
+  await once(server.listen(7623, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const { status, stderr } = await startWithoutDisplay().ended;
+  expect([status, stderr]).toEqual([1, expect.stringContaining('port 7623 is not free')]);
+});
 
 test('in a browser a score lasts, a damaged file is set aside, and the hidden item works', async ({
   launchInBrowser,

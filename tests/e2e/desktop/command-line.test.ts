@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
 import { HELP } from '#shared/host/command-line';
 import { electronArguments, requireElectron } from '../../../build/drive/electron-app';
@@ -8,7 +9,7 @@ import { button } from '../../../build/drive/playing';
 import { noticesOf, rendererOf, replayOf, seeHeading, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
-import { startProgram } from '../../support/program';
+import { answerDialog, startProgram } from '../../support/program';
 import { t } from '../../support/text';
 
 const GAMES = 'one of balloon-pop, chain-reaction, bubble-shooter';
@@ -77,4 +78,31 @@ test('FILE opens a level set at a level, and a damaged replay says so in the lob
   const { page } = await first.restart(['bad.popcade']);
   await expect.poll(() => noticesOf(page)).toEqual(['bad.popcade is damaged, or is not a Popcade replay.']);
   await seeHeading(page, 'Popcade');
+});
+
+test('of several files from a file manager, the first is opened, and a message says so', async ({
+  launch,
+}) => {
+  const folder = tempFolder({
+    'a.popcade': replayOf('balloon-pop'),
+    'b.popcade': replayOf('chain-reaction'),
+  });
+  const urls = ['a.popcade', 'b.popcade'].map((name) => pathToFileURL(join(folder, name)).href);
+  const { page } = await launch({ args: ['--from-launcher', ...urls] });
+  await seeHeading(page, 'Replay of Balloon Pop');
+  expect(await noticesOf(page)).toEqual([
+    'Popcade opens one file at a time, so it took the first of these 2.',
+  ]);
+});
+
+test('an error in starting from a launcher is shown in a dialog', async ({ launchWithRealKeys: _ }) => {
+  const args = electronArguments({ userDataDir: tempFolder(), args: ['--from-launcher', 'gone'] });
+  // A refused start takes no folder from its arguments.
+  const env = { ...process.env, XDG_CONFIG_HOME: tempFolder() };
+  const program = startProgram(await requireElectron(), args, { env });
+  await answerDialog(program.pid);
+  expect(await program.ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"gone" cannot be opened'),
+  });
 });

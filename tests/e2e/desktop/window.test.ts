@@ -6,6 +6,9 @@ import { seeHeading, startPlaying } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
 import type { ElectronApp } from '../../support/electron-app';
 
+/** Wayland lets no program size another's window. */
+const x11Test = test.skipIf(process.env.XDG_SESSION_TYPE === 'wayland');
+
 const sizeOf = ({ page }: ElectronApp) => page.evaluate(() => [innerWidth, innerHeight]);
 
 function callWindow({ electron }: ElectronApp, method: string) {
@@ -27,31 +30,28 @@ test('the window opens at 800 × 600, takes each field’s size, and saves none 
 test('the player’s size outlasts a change of game and a restart, until Actual Size', async ({ launch }) => {
   const first = await launch();
   await seeHeading(first.page, 'Popcade');
-  await first.resize(940, 640);
+  const room = await first.room();
+  const size = [room.width - 80, room.height - 40];
+  await first.resize(...size);
   await first.menu('Balloon Pop');
   await startPlaying(first.page);
-  expect(await sizeOf(first)).toEqual([940, 640]);
+  expect(await sizeOf(first)).toEqual(size);
 
   const app = await first.restart(['--game', 'balloon-pop']);
   await seeHeading(app.page, 'Balloon Pop');
-  expect(await sizeOf(app)).toEqual([940, 640]);
+  expect(await sizeOf(app)).toEqual(size);
   await app.menu('Actual Size');
   await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
   await app.menu('Lobby');
   await expect.poll(() => sizeOf(app)).toEqual([800, 600]);
   await app.quit();
-  expect(await app.saved('window.json')).toEqual({ version: 1, maximized: false });
+  expect(await app.saved('window.json')).toEqual({ version: 2, maximized: false, fullScreen: false });
 });
 
-test('the window shrinks to 500 × 500 at most, and comes back from full screen', async ({
-  launchWithRealKeys,
-}) => {
+x11Test('the window shrinks to 500 × 500 at most', async ({ launchWithRealKeys }) => {
   const app = await launchWithRealKeys();
   await seeHeading(app.page, 'Popcade');
-  await app.pressReal('F11');
-  await expect.poll(() => app.page.evaluate(() => innerWidth === screen.width)).toBe(true);
-  await app.pressReal('F11');
-  await expect.poll(() => sizeOf(app)).toEqual([800, 600]);
+  await expect.poll(() => callWindow(app, 'isFocused')).toBe(true);
   await xdotool('getactivewindow', 'windowsize', 200, 200);
   await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
 });
@@ -73,15 +73,18 @@ test('a letterboxed field on a dense screen is sharp, and a click lands where it
   launch,
 }) => {
   const app = await launch({
-    args: ['--game', 'balloon-pop', '--force-device-scale-factor=1.5'],
-    saved: { 'window.json': { version: 1, size: { width: 900, height: 600 } } },
+    args: ['--game', 'balloon-pop', '--force-device-scale-factor=1.25'],
+    // It is cut down to the screen's work area.
+    saved: { 'window.json': { version: 1, size: { width: 20_000, height: 520 } } },
   });
   await startPlaying(app.page);
+  const [windowWidth, windowHeight] = await sizeOf(app);
   const canvas = app.page.locator('.stage canvas');
   const { x, y, width, height } = await canvas.boundingBox();
   expect(width).toBeCloseTo(height);
-  expect(Math.abs(x - 150) + Math.abs(width - 600)).toBeLessThan(4);
-  await expect.poll(() => canvas.evaluate((element) => element.width)).toBe(Math.round(width * 1.5));
+  expect(x).toBeGreaterThan(100);
+  expect(Math.abs(x - (windowWidth - width) / 2) + Math.abs(width - windowHeight)).toBeLessThan(4);
+  await expect.poll(() => canvas.evaluate((element) => element.width)).toBe(Math.round(width * 1.25));
 
   await app.page.mouse.click(x + width * 0.2, y + height * 0.8);
   const inputs = async () =>

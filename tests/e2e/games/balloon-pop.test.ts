@@ -92,9 +92,10 @@ test('in a larger window, a click lands where it points and the pointer outlines
   const app = await launch();
   const { page } = app;
   await startFrozen(app, 'Balloon Pop');
-  await app.resize(1100, 750);
+  const side = Math.min(750, (await app.room()).height - 40);
+  await app.resize(side + 200, side);
   const red = await loneBalloon(app, 'red');
-  expect(await page.locator('.field').boundingBox()).toEqual({ x: 175, y: 0, width: 750, height: 750 });
+  expect(await page.locator('.field').boundingBox()).toEqual({ x: 100, y: 0, width: side, height: side });
 
   const rim = await placeInWindow(page, { x: red.x + (red.x < 250 ? 1 : -1) * red.radius * 1.06, y: red.y });
   await page.mouse.move(...(await placeInWindow(page, red)));

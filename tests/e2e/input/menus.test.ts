@@ -38,7 +38,7 @@ test('the in-page menu pauses, and gives the keys back after Esc or a pick', asy
   await app.menu('Level Editor');
   await page.getByLabel('Row 1, cell 1: Empty').click();
   await press(page, 'View');
-  await keys(page, 'Escape', 'Control+z');
+  await keys(page, 'Escape', 'ControlOrMeta+z');
   await page.getByLabel('Row 1, cell 1: Empty').waitFor();
 });
 

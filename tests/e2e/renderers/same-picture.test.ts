@@ -44,7 +44,7 @@ async function picturesWith(launch, renderer: RendererName, modes: ModeCase[], s
     // A sound would take random numbers from the particles. The field's scale is no whole number.
     saved: {
       'settings.json': { version: 1, muted: true, ...settings },
-      'window.json': { version: 1, size: { width: 900, height: 760 } },
+      'window.json': { version: 1, size: { width: 860, height: 610 } },
     },
   });
   const { page } = app;

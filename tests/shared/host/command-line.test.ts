@@ -15,15 +15,16 @@ test.each([
     '--mode=journey --game bubble-shooter --level 100',
     { game: 'bubble-shooter', mode: 'journey', level: 100 },
   ],
-  ['--level 57 levels', { level: 57, file: 'levels' }],
-  ['--game bubble-shooter --level 57 levels', { game: 'bubble-shooter', level: 57, file: 'levels' }],
-  ['--user-data-dir=a=b run.popcade', { userDataDir: 'a=b', file: 'run.popcade' }],
-  ['--user-data-dir data -- --odd', { userDataDir: 'data', file: '--odd' }],
+  ['--level 57 levels', { level: 57, files: ['levels'] }],
+  ['--game bubble-shooter --level 57 levels', { game: 'bubble-shooter', level: 57, files: ['levels'] }],
+  ['--user-data-dir=a=b run.popcade', { userDataDir: 'a=b', files: ['run.popcade'] }],
+  ['--user-data-dir data -- --odd', { userDataDir: 'data', files: ['--odd'] }],
+  ['--from-launcher a b', { files: ['a', 'b'] }],
   ['--renderer canvas', { renderer: 'canvas' }],
   ['--renderer-process-limit=1 --renderer=webgl', { renderer: 'webgl' }],
   ['--no-sandbox --ozone-platform=wayland -psn_0_1', {}],
 ])('"%s" starts the arcade', (line, start) => {
-  expect(parse(line)).toEqual({ kind: 'start', start });
+  expect(parse(line)).toEqual({ kind: 'start', start: { files: [], ...start } });
 });
 
 test.each([
@@ -47,7 +48,6 @@ test.each([
   ['--user-data-dir', '--user-data-dir needs a value: give a folder.'],
   ['--renderer vulkan', '--renderer cannot be "vulkan": give one of webgl, canvas.'],
   ['--renderer', '--renderer needs a value: give one of webgl, canvas.'],
-  ['a b', '"b" is a second FILE: give only one.'],
 ])('"%s" is refused with the value and the valid ones', (line, message) => {
   expect(parse(line).kind).toBe('error');
   expect(t(parse(line).message)).toBe(message);

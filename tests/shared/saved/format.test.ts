@@ -57,10 +57,10 @@ test.each(HOUSEHOLD_FILES)('a real $stem.json of version 2 is printed as it was'
   expect(JSON.parse(printSaved(format, parseSaved(format, fixture).data))).toEqual(JSON.parse(fixture));
 });
 
-test('a real window.json opens with nothing lost', () => {
-  const fixture = fixtureFolder(1).get('window.json');
+test.each([1, 2])('a real window.json of version %i opens with nothing lost', (number) => {
+  const fixture = fixtureFolder(number).get('window.json');
   const { version, data } = parseSaved(windowFormat, fixture);
-  expect({ version, ...data }).toEqual(JSON.parse(fixture));
+  expect({ version, ...data }).toEqual({ fullScreen: false, ...JSON.parse(fixture) });
 });
 
 test.each([[null], [[]], [{}], [{ version: '1' }], [{ version: 0 }], [{ version: 1, entries: 7 }]])(

@@ -1,0 +1,93 @@
+import { expect } from 'vitest';
+import { button, freeze, press } from '../../../build/drive/playing';
+import type { App } from '../../support/app';
+import { seeHeading, startPlaying } from '../../support/desktop-steps';
+import { test } from '../../support/e2e';
+import { plugGamepad } from '../../support/gamepad';
+import { focused, pass, startFrozen } from '../../support/playing';
+
+/** With a menu bar, the page would be lower than the screen. */
+const fillsScreen = ({ page }: App) =>
+  page.evaluate(() => innerWidth === screen.width && innerHeight === screen.height);
+
+const sizeOf = ({ page }: App) => page.evaluate(() => [innerWidth, innerHeight]);
+
+test('full screen has no menu bar, keeps every shortcut, and outlasts a restart', async ({
+  launchWithRealKeys,
+}) => {
+  const first = await launchWithRealKeys();
+  await seeHeading(first.page, 'Popcade');
+  await first.pressReal('F11');
+  await expect.poll(() => fillsScreen(first)).toBe(true);
+
+  // A new player builds the menu anew.
+  const app = await first.restart(['--player', 'Zoë']);
+  await app.page.getByRole('button', { name: /^Playing as Zoë/ }).waitFor();
+  await button(app.page, 'Leave full screen').waitFor();
+  await expect.poll(() => fillsScreen(app)).toBe(true);
+  await app.pressReal('ctrl+1');
+  await app.page.getByRole('heading', { name: 'Balloon Pop', level: 1 }).waitFor();
+  await app.pressReal('ctrl+shift+l');
+  await seeHeading(app.page, 'Jump to Level');
+  expect(await fillsScreen(app)).toBe(true);
+
+  await app.pressReal('F11');
+  await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
+  const hasMenuBar = ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isMenuBarVisible();
+  expect(await app.electron.evaluate(hasMenuBar)).toBe(true);
+  const last = await app.restart();
+  await seeHeading(last.page, 'Popcade');
+  expect(await sizeOf(last)).toEqual([800, 600]);
+});
+
+test('a gamepad alone switches full screen, and quits', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await seeHeading(page, 'Popcade');
+  await freeze(page);
+  const pad = await plugGamepad(page);
+  async function walkTo(name: string) {
+    for (let steps = 0; steps < 4 && (await focused(page)) !== name; steps++) await pad.press('right');
+    expect(await focused(page)).toBe(name);
+  }
+  await pad.press('up');
+  await walkTo('Full screen');
+  await pad.press('A');
+  await button(page, 'Leave full screen').waitFor();
+  await expect.poll(() => page.evaluate(() => innerWidth === screen.width)).toBe(true);
+  await walkTo('Quit');
+  await pad.press('A');
+  await seeHeading(page, 'Quit Popcade?');
+  await walkTo('Quit');
+  // The page goes while the button is still down.
+  await pad.press('A').catch(() => undefined);
+  expect(await app.ended).toBe(0);
+  expect(await app.saved('window.json')).toMatchObject({ fullScreen: true });
+});
+
+test('a browser has full screen in Settings, and no Quit', async ({ launchInBrowser }) => {
+  const { page } = await launchInBrowser();
+  await button(page, 'Full screen').waitFor();
+  expect(await button(page, 'Quit').count()).toBe(0);
+  await press(page, 'Settings');
+  await page.getByRole('switch', { name: 'Full screen' }).click();
+  await page.getByRole('switch', { name: 'Full screen', checked: true }).waitFor();
+  expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+});
+
+test('a resting pointer is hidden while keys or a gamepad play, until it moves', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const pointer = () => page.locator('.field').evaluate((field) => getComputedStyle(field).cursor);
+  await startFrozen(app, 'Chain Reaction');
+  await startPlaying(page);
+  await pass(page, 2);
+  expect(await pointer()).toBe('crosshair');
+  await page.keyboard.press('ArrowLeft');
+  expect(await pointer()).toBe('none');
+  await page.mouse.move(100, 100);
+  expect(await pointer()).toBe('crosshair');
+  await (await plugGamepad(page)).press('left');
+  await pass(page, 2);
+  expect(await pointer()).toBe('none');
+});
