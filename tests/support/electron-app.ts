@@ -37,10 +37,10 @@ export async function startInElectron(
   const { electron, page } = await launchElectron({ ...options, userDataDir });
   const child = electron.process();
   const ended = new Promise<number | null>((resolve) => child.once('exit', resolve));
-  // On Windows the child is a shell, which Electron would outlive.
-  const pid = await electron.evaluate(() => process.pid);
   const errors: string[] = [];
   watchPage(page, errors);
+  // On Windows the child is a shell, which Electron would outlive.
+  const pid = await electron.evaluate(() => process.pid);
 
   async function kill() {
     process.kill(pid, 'SIGKILL');

@@ -7,7 +7,7 @@ import { test } from '../../support/e2e';
 import type { ElectronApp } from '../../support/electron-app';
 
 /** Wayland lets no program size another's window. */
-const x11Test = test.skipIf(process.env.XDG_SESSION_TYPE === 'wayland');
+const x11Test = test.skipIf(process.env.POPCADE_WESTON === '1');
 
 const sizeOf = ({ page }: ElectronApp) => page.evaluate(() => [innerWidth, innerHeight]);
 
