@@ -45,12 +45,8 @@ export function createCrosshairControls(
   send: (click: Click) => void,
   canFastForward: () => boolean = () => false,
 ): Controls<Cursor> {
-  const last = devices.last.peek();
-  const cursor = {
-    x: field.width / 2,
-    y: field.height / 2,
-    isCrosshair: last === 'keyboard' || last === 'gamepad',
-  };
+  const isKeysOrPad = (): boolean => ['keyboard', 'gamepad'].includes(devices.last.peek());
+  const cursor = { x: field.width / 2, y: field.height / 2, isCrosshair: isKeysOrPad() };
   const across = new Steering(devices, BOTH_SEATS, ['left', 'right'], STEP_PX, SPEED_PX);
   const down = new Steering(devices, BOTH_SEATS, ['up', 'down'], STEP_PX, SPEED_PX);
   let isPointerOver = false;
@@ -91,6 +87,7 @@ export function createCrosshairControls(
     },
     update(seconds) {
       steer(seconds);
+      if (!isPointerOver && isKeysOrPad()) cursor.isCrosshair = true;
       heldSeconds = isButtonDown || devices.held.isHeld(BOTH_SEATS, 'fire') ? heldSeconds + seconds : 0;
     },
     aim: () => (isPointerOver || cursor.isCrosshair ? cursor : undefined),

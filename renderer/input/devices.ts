@@ -7,9 +7,9 @@ import { StrayPresses } from './stray-presses';
 /** A kind of device that a player uses. */
 export type Device = 'pointer' | 'touch' | 'keyboard' | 'gamepad';
 
-/** Takes the next key or button for a binding, instead of what it would do. */
+/** Takes the next key or button for a binding, instead of what it would do. A key may be refused. */
 export type Capture =
-  | { device: 'keyboard'; take: (code: string) => void }
+  | { device: 'keyboard'; take: (code: string) => 'taken' | 'refused' }
   | { device: 'gamepad'; take: (button: number) => void };
 
 /** What is known of the player's devices. */

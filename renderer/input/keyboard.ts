@@ -36,9 +36,8 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
   function captureKey(event: KeyboardEvent, waiting: Capture): void {
     if (event.repeat || event.code !== 'Tab') event.preventDefault();
     if (event.repeat) return;
-    capture.value = undefined;
-    if (waiting.device === 'keyboard' && event.code !== 'Tab' && event.code !== 'Escape')
-      waiting.take(event.code);
+    const isAnswer = waiting.device === 'keyboard' && event.code !== 'Tab' && event.code !== 'Escape';
+    if (!isAnswer || waiting.take(event.code) === 'taken') capture.value = undefined;
   }
 
   function playKey(event: KeyboardEvent, press: Press): void {

@@ -51,6 +51,8 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   createControls(run: Run<State, Event>, devices: Devices, send: (input: Input) => void): Controls<Aim>;
   /** What those controls do. */
   hints: readonly Hint[];
+  /** The score that its HUD shows, which need not be the one by which the run ranks. */
+  score(state: State): number;
   /** The next thing for a newcomer to try. */
   coach(state: State): Hint | undefined;
   createView: CreateView<State, Event, Aim>;

@@ -118,8 +118,8 @@ function gameMenu({ play, muted, secretFound }: MenuState): Menu {
       visible: secretFound,
     }),
     SEPARATOR,
-    // Two items, because a native menu cannot change a label.
-    item('pause', 'action.pause', { type: 'toggle-pause' }, { enabled, visible: play !== 'paused' }),
+    // Two items, because a native menu cannot change a label. Opening it pauses, so its Pause must never resume.
+    item('pause', 'action.pause', { type: 'pause' }, { enabled, visible: play !== 'paused' }),
     item('resume', 'action.resume', { type: 'toggle-pause' }, { visible: play === 'paused' }),
     commandItem('restart', 'action.restart', { accelerator: 'CmdOrCtrl+R', enabled }),
     commandItem('toggle-mute', 'settings.mute', { accelerator: 'CmdOrCtrl+Shift+M', checked: muted }),

@@ -66,6 +66,14 @@ test('the pause card shows the run, and promises Continue only once it is kept',
   await pass(page, 3.2);
   await press(page, 'Pause');
   expect(await card(page)).toMatch(/ Time 0:03 .*you can continue this run later/);
+
+  // Missed balloons take the score below its highest, by which the run ranks.
+  await press(page, 'Resume');
+  await pass(page, 5);
+  const [score] = /Score \d+/.exec(await hud(page));
+  await press(page, 'Pause');
+  expect(score).not.toBe('Score 100');
+  expect(await card(page)).toContain(`${score} Time`);
 });
 
 test('a Versus replay says who won', async ({ launch }) => {

@@ -31,9 +31,13 @@ export async function tourScreens(
   const atHeading = (name: string) => at(name, `:is(h1, h2):text-is("${name}")`);
 
   await at('lobby', '.lobby');
+  await app.menu('How to Play');
+  for (const game of ['Chain Reaction', 'Bubble Shooter']) {
+    await press(page, game);
+    await at(`How to Play ${game}`, '.lesson');
+  }
   for (const [label, selector] of [
     ['About Popcade', '.about'],
-    ['How to Play', '.lesson'],
     ['Settings', '.setting'],
     ['Highscores', '.score-table'],
   ]) {

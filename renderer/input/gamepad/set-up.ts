@@ -50,6 +50,8 @@ function findAxis({ axes }: Gamepad, restingAxes: readonly (number | undefined)[
 export class PadSetUp {
   /** The index of the step that it waits for. */
   readonly step = signal(0);
+  /** Whether the last push was of a control that is taken, on a step that needs one of its own. */
+  readonly wasRefused = signal(false);
   private readonly sources: PadLayout['sources'] = {};
   private restingAxes: readonly (number | undefined)[] | undefined;
   /** What was pushed for this step. It counts when it is let go, so that it does nothing on the next. */
@@ -89,6 +91,7 @@ export class PadSetUp {
     );
     this.pushed = undefined;
     if (!isTaken) this.sources[step.control] = source;
-    if (!isTaken || step.isOptional) this.skip();
+    this.wasRefused.value = isTaken && !step.isOptional;
+    if (!this.wasRefused.value) this.skip();
   }
 }

@@ -55,7 +55,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
   const services = useServices();
   const { t } = useText();
   const { run, context } = session;
-  const { score, ticks } = run.rules.outcome(run.state);
+  const { ticks } = run.rules.outcome(run.state);
   const isKept =
     !services.saved.unsavedCause.value &&
     services.runs.keptRunsOf(loaded.game.id).some(({ id }) => id === context.id);
@@ -64,7 +64,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
       <Figures
         of={[
           ['choice.mode', t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } })],
-          ['figure.score', score],
+          ['figure.score', loaded.presentation.score(run.state)],
           ['figure.time', t(clock(ticks))],
         ]}
       />

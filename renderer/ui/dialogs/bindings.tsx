@@ -67,11 +67,11 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
     else notices.withdrawAnswer();
   }
 
-  function takeKey(id: KeyName, code: string): void {
+  function takeKey(id: KeyName, code: string): 'taken' | 'refused' {
     // Media keys, and keys that a remote desktop sends, may have no code.
     if (!v.is(keySchema, code)) {
       notices.notify({ id: 'binding.unknown-key' });
-      return;
+      return 'refused';
     }
     const shortcut = itemsOf(menuBar(FIRST_MENU_STATE)).find(({ accelerator }) => accelerator === code);
     if (shortcut || SYSTEM_KEYS.includes(code)) {
@@ -79,12 +79,13 @@ export function Bindings({ children }: { children: ComponentChildren }): JSX.Ele
       notices.notify(
         shortcut ? { id: 'binding.shortcut', key, item: shortcut.label } : { id: 'binding.system-key', key },
       );
-      return;
+      return 'refused';
     }
     const before = saved.settings.peek().keys;
     const { codes, displaced } = rebind(KEY_BINDINGS, before, id, code);
     saved.changeSettings({ keys: codes });
     explain(names.key(code), displaced, names.key(before[id]));
+    return 'taken';
   }
 
   function takeButton(id: ButtonName, button: number): void {

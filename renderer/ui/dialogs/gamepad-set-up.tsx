@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Message } from '#shared/text/messages';
+import type { Message, PlainMessageId } from '#shared/text/messages';
 import { saveLayout } from '../../actions/gamepads';
 import { useServices } from '../../actions/services';
 import { useControlNames } from '../../input/control-names';
@@ -39,11 +39,19 @@ export function GamepadSetUp({ padName }: { padName: string }): JSX.Element {
   }, []);
   const index = setUp.step.value;
   const step = SET_UP_STEPS[index];
+
+  function advice(): PlainMessageId | undefined {
+    if (!devices.unmappedPads.value.includes(padName)) return 'gamepad.plug-in';
+    if (setUp.wasRefused.value) return 'gamepad.taken';
+    return step?.isOptional ? 'gamepad.skip-how' : undefined;
+  }
+
+  const adviceId = advice();
   return (
     <Panel heading="gamepad.set-up-heading" size="small">
       <div class="stack pad-step" role="status">
         <p>{step && <Prompt step={step} />}</p>
-        <p class="muted small">{step?.isOptional && t('gamepad.skip-how')}</p>
+        <p class="muted small">{adviceId && t(adviceId)}</p>
       </div>
       <progress value={index} max={SET_UP_STEPS.length} aria-label={t('gamepad.set-up-heading')} />
       <p class="muted small">

@@ -50,6 +50,17 @@ test('a pad with no standard mapping is set up by itself alone, plays, and is kn
   await seeHeading(app.page, 'Set up your gamepad');
 });
 
+test('a set-up says when a control is taken, and when its pad is unplugged', async ({ launch }) => {
+  const { page } = await launch();
+  await seeHeading(page, 'Popcade');
+  await freeze(page);
+  const pad = await plugGamepad(page, ODD_PAD);
+  await pad.press('A', 'X', 'X');
+  expect(await card(page)).toContain('Push down. That one is in use already.');
+  await pad.unplug();
+  await expect.poll(() => card(page)).toContain('Push down. The gamepad is unplugged.');
+});
+
 test('the notice of an unplugged pad goes when it is back', async ({ launch }) => {
   const app = await launch();
   await startFrozen(app, 'Balloon Pop');

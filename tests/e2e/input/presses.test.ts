@@ -178,7 +178,7 @@ test('with fire on Shift, Shift+Tab only moves the focus, and Shift alone presse
 });
 
 test.for(['Electron', 'a browser'])(
-  'in %s, binding F1 says that it is taken',
+  'in %s, binding F1 says that it is taken, and waits for another key',
   async (host, { launchWithRealKeys, launchInBrowser }) => {
     const app = await (host === 'Electron' ? launchWithRealKeys() : launchInBrowser());
     const { page } = app;
@@ -188,7 +188,6 @@ test.for(['Electron', 'a browser'])(
     await expect
       .poll(() => noticesOf(page))
       .toEqual(['F1 is taken: it is the shortcut for How to Play. Choose another key.']);
-    await press(page, 'Pause key: P');
     await page.keyboard.press('KeyO');
     await button(page, 'Pause key: O').waitFor();
     expect(await noticesOf(page)).toEqual([]);

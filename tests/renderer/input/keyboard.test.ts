@@ -32,7 +32,7 @@ test.each([
   ['Tab', []],
 ])('while the settings wait for a key, %s gives them %j and does nothing else', (code, taken) => {
   const { devices, heard, send } = listen();
-  const take = vi.fn();
+  const take = vi.fn(() => 'taken');
   devices.capture.value = { device: 'keyboard', take };
   send('keydown', { code });
   expect([take.mock.calls.flat(), heard, devices.capture.value]).toEqual([taken, [], undefined]);

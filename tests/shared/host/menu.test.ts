@@ -49,6 +49,10 @@ test.each([
   ).toEqual(labels);
 });
 
+test('Pause never resumes, though a native menu still shows it after its opening has paused', () => {
+  expect(item('Pause').action).toEqual({ type: 'pause' });
+});
+
 test('Mute and Save Replay… follow the status', () => {
   expect([item('Mute').checked, item('Mute', { muted: true }).checked]).toEqual([false, true]);
   expect(item('Save Replay…').enabled).toBe(false);

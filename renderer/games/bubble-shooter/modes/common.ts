@@ -13,6 +13,7 @@ export type BubblePresentation<ModeState> = ModePresentation<BubbleState<ModeSta
 export const PRESENTATION_DEFAULTS = {
   createControls: createSoloControls,
   hints: HINTS,
+  score: ({ sides }) => sides[0].score,
   coach,
   sound,
   rumble: soloRumble,

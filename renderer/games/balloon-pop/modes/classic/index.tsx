@@ -71,6 +71,7 @@ export const presentations: ModePresentation<BalloonState, BalloonEvent, Cursor>
     mode: classic,
     createControls: (_run, devices, send) => createCrosshairControls(classic.field, devices, send),
     hints: CROSSHAIR_HINTS,
+    score: ({ score }) => score,
     coach: ({ greensPopped }) => (greensPopped === 0 ? FIRST_STEP : undefined),
     createView,
     sound,

@@ -8,7 +8,8 @@ import { useControlNames } from '../../../../input/control-names';
 import { useDevices } from '../../../../input/devices';
 import { useText } from '../../../../widgets/text';
 
-function scoreOf({ status, total, attempt }: ChainState): number {
+/** The total, with the points of a chain that is still going. */
+export function scoreOf({ status, total, attempt }: ChainState): number {
   return status === 'chain' ? total + attempt.points : total;
 }
 

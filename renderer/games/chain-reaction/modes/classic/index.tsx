@@ -6,7 +6,7 @@ import type { ModePresentation } from '../../../../play/presentation';
 import { Lesson } from '../../../../widgets/lesson';
 import { paintLesson } from './art';
 import { card } from './cards';
-import { Hud } from './hud';
+import { Hud, scoreOf } from './hud';
 import { rumble, sound } from './sound';
 import { createView } from './view';
 
@@ -19,6 +19,7 @@ export const presentations: ModePresentation<ChainState, ChainEvent, Cursor>[] =
     createControls: ({ state }, devices, send) =>
       createCrosshairControls(classic.field, devices, send, () => state.status === 'chain'),
     hints: CROSSHAIR_HINTS,
+    score: scoreOf,
     coach: ({ status, cleared }) => (status === 'aiming' && cleared === 0 ? FIRST_STEP : undefined),
     createView,
     sound,
