@@ -2,7 +2,7 @@ import { existsSync, fstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isatty } from 'node:tty';
 import { app, dialog } from 'electron';
-import { FROM_LAUNCHER } from '#shared/host/command-line';
+import { FROM_LAUNCHER, USAGE_STATUS } from '#shared/host/command-line';
 import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 
@@ -24,6 +24,7 @@ export function isAppImageWithoutSandbox(): boolean {
 export async function refuseToStart(t: Translate, reason: Message, status: number): Promise<void> {
   console.error(`popcade: ${t(reason)}`);
   await app.whenReady();
-  dialog.showErrorBox(t('error.cannot-start'), t(reason));
+  // After a bad argument, another Popcade may well be running.
+  dialog.showErrorBox(t(status === USAGE_STATUS ? 'error.cannot-open' : 'error.cannot-start'), t(reason));
   app.exit(status);
 }

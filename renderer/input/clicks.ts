@@ -17,14 +17,21 @@ interface PointerPress {
   isElsewhere: boolean;
   /** Whether it is the second half of a double click, whose first half landed elsewhere. */
   isSecondHalf: boolean;
+  /** Whether the window has moved since the press before, as into full screen. The system then counts afresh. */
+  hasWindowMoved: boolean;
   /** Whether it was meant for a game. */
   isMove: boolean;
 }
 
 function isDouble(first: PointerPress | undefined, second: PointerEvent): boolean {
   if (!first || first.isSecondHalf || performance.now() - first.time > DOUBLE_CLICK_MS) return false;
-  const distance = Math.hypot(second.clientX - first.event.clientX, second.clientY - first.event.clientY);
+  const distance = Math.hypot(second.screenX - first.event.screenX, second.screenY - first.event.screenY);
   return distance <= DOUBLE_CLICK_PX[second.pointerType === 'touch' ? 'touch' : 'mouse'];
+}
+
+/** Where the page's corner is on the screen. */
+function originOf({ screenX, screenY, clientX, clientY }: PointerEvent): string {
+  return [screenX - clientX, screenY - clientY].map(Math.round).join();
 }
 
 /**
@@ -52,6 +59,7 @@ export function listenToClicks(devices: Devices, target: DeviceTarget): void {
       control,
       isElsewhere,
       isSecondHalf,
+      hasWindowMoved: latest !== undefined && originOf(latest.event) !== originOf(event),
       isMove: isOnField || isStray,
     };
     // The field and the editor's cells act as the pointer goes down, before the system has counted the clicks.
@@ -61,7 +69,8 @@ export function listenToClicks(devices: Devices, target: DeviceTarget): void {
   function onClick(event: MouseEvent): void {
     // A click that a key or a gamepad has made has no count.
     if (!latest || event.detail === 0) return;
-    if (!latest.isMove && !(latest.isElsewhere && event.detail > 1)) return;
+    const isSecondHalf = latest.hasWindowMoved ? latest.isSecondHalf : latest.isElsewhere && event.detail > 1;
+    if (!latest.isMove && !isSecondHalf) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -1,4 +1,4 @@
-import { HELP, USAGE_STATUS } from '#shared/host/command-line';
+import { FROM_LAUNCHER, HELP, USAGE_STATUS } from '#shared/host/command-line';
 import { createTranslator } from '#shared/text/translator';
 import manifest from '../../../package.json';
 import { DESCRIPTION } from './appstream';
@@ -29,13 +29,16 @@ export function manualPage(date: Date): string {
     'If Popcade is running already on the same data folder, its window comes forward and takes the arguments.',
     '.SH OPTIONS',
     ...options,
+    '.TP',
+    `.B ${roff(FROM_LAUNCHER)}`,
+    'show an error in a dialog, as well as printing it',
     '.PP',
-    'Any other switch goes to Chromium.',
+    'Of several files, the first is opened. Any other switch goes to Chromium.',
     '.SH EXIT STATUS',
     `It is ${USAGE_STATUS} after a bad argument, 1 if the arcade could not start, and otherwise 0.`,
     '.SH FILES',
     '.TP',
-    '.I ~/.config/Popcade',
+    '.IR ~/.config/Popcade ", or " $XDG_CONFIG_HOME/Popcade',
     'Players, highscores, settings and the log. Removing the package leaves them.',
     '',
   ].join('\n');

@@ -27,7 +27,7 @@ test.for([
     'gone',
     2,
     '',
-    'popcade: "gone" cannot be opened. There is no such file. FILE is a level set or a replay.\n',
+    'popcade: "gone" cannot be opened. There is no such file. Popcade opens level sets, replays and exports.\n',
   ],
 ])('popcade %s ends with status %i', async ([line, status, stdout, stderr]) => {
   const launcher = startProgram(process.execPath, [join(ROOT, 'out/main/launcher.cjs'), ...line.split(' ')]);

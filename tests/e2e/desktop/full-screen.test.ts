@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { xdotool } from '../../../build/drive/display';
 import { button, freeze, press } from '../../../build/drive/playing';
 import type { App } from '../../support/app';
 import { seeHeading, startPlaying } from '../../support/desktop-steps';
@@ -39,6 +40,31 @@ test('full screen has no menu bar, keeps every shortcut, and outlasts a restart'
   await seeHeading(last.page, 'Popcade');
   expect(await sizeOf(last)).toEqual([800, 600]);
 });
+
+// Under Weston nobody knows where the window is.
+test.skipIf(process.env.POPCADE_WESTON === '1')(
+  'a double click on Full screen presses nothing that then comes under the pointer',
+  async ({ launchWithRealKeys }) => {
+    const app = await launchWithRealKeys();
+    const { page } = app;
+    await seeHeading(page, 'Popcade');
+    await freeze(page);
+    const box = await button(page, 'Full screen').boundingBox();
+    const { x, y } = await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].getContentBounds(),
+    );
+    await page.evaluate(() => {
+      window.clicks = { made: 0, passed: 0 };
+      addEventListener('pointerup', () => window.clicks.made++, { capture: true });
+      addEventListener('click', () => window.clicks.passed++);
+    });
+    await xdotool('mousemove', Math.round(x + box.x + 10), Math.round(y + box.y + 10), 'click', 1);
+    await expect.poll(() => fillsScreen(app)).toBe(true);
+    await xdotool('click', 1);
+    await expect.poll(() => page.evaluate(() => window.clicks.made)).toBe(2);
+    expect(await page.evaluate(() => window.clicks.passed)).toBe(1);
+  },
+);
 
 test('a gamepad alone switches full screen, and quits', async ({ launch }) => {
   const app = await launch();
