@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect } from 'vitest';
+import { expect, inject } from 'vitest';
 import { HELP } from '#shared/host/command-line';
 import { electronArguments, requireElectron } from '../../../build/drive/electron-app';
 import { ROOT } from '../../../build/drive/programs';
@@ -95,14 +95,19 @@ test('of several files from a file manager, the first is opened, and a message s
   ]);
 });
 
-test('an error in starting from a launcher is shown in a dialog', async ({ launchWithRealKeys: _ }) => {
-  const args = electronArguments({ userDataDir: tempFolder(), args: ['--from-launcher', 'gone'] });
-  // A refused start takes no folder from its arguments.
-  const env = { ...process.env, XDG_CONFIG_HOME: tempFolder() };
-  const program = startProgram(await requireElectron(), args, { env });
-  await answerDialog(program.pid);
-  expect(await program.ended).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('"gone" cannot be opened'),
-  });
-});
+const { electron: noElectron, xdotool: noXdotool } = inject('obstacles');
+
+test.skipIf(noElectron ?? noXdotool)(
+  'an error in starting from a launcher is shown in a dialog',
+  async () => {
+    const args = electronArguments({ userDataDir: tempFolder(), args: ['--from-launcher', 'gone'] });
+    // A refused start takes no folder from its arguments.
+    const env = { ...process.env, XDG_CONFIG_HOME: tempFolder() };
+    const program = startProgram(await requireElectron(), args, { env });
+    await answerDialog(program.pid);
+    expect(await program.ended).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"gone" cannot be opened'),
+    });
+  },
+);
