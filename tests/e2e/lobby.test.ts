@@ -48,7 +48,7 @@ test('with reduced motion there are no previews, unless the settings override th
 
   await page.clock.resume();
   await app.menu('Settings');
-  await page.getByRole('button', { name: 'Full' }).click();
+  await page.getByRole('button', { name: 'Full', exact: true }).click();
   await page.keyboard.press('Escape');
   await page.getByRole('article', { name: 'Balloon Pop' }).hover();
   await page.locator('canvas').waitFor();

@@ -1,7 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { xdotool } from '../../build/drive/display';
 import { watchPage } from './app';
 
@@ -38,7 +38,8 @@ export function startProgram(command: string, args: string[], options: SpawnOpti
 
 /** Waits for a process to show a dialog, and presses its default button. Needs xdotool. */
 export async function answerDialog(pid: number) {
-  const dialog = await xdotool('search', '--sync', '--onlyvisible', '--pid', pid);
+  // Its own --sync fails when another window goes during the search.
+  const dialog = await vi.waitFor(() => xdotool('search', '--onlyvisible', '--pid', pid), START_WAIT_MS);
   await xdotool('windowactivate', '--sync', dialog, 'key', 'Return');
 }
 

@@ -32,6 +32,7 @@ export async function tourScreens(
 
   await at('lobby', '.lobby');
   await app.menu('How to Play');
+  await atHeading('How to Play');
   for (const game of ['Chain Reaction', 'Bubble Shooter']) {
     await press(page, game);
     await at(`How to Play ${game}`, '.lesson');
