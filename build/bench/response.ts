@@ -35,6 +35,8 @@ export async function pressToFrame(): Promise<Row[]> {
       await page.mouse.click(400, 300);
       const count = await showing;
       await press(page, 'Pause');
+      // Any sooner, the card would take this click for one that was meant for the game.
+      await page.waitForTimeout(500);
       await press(page, 'Restart');
       return count;
     }),
