@@ -6,6 +6,7 @@ import { fullScreenFrames, ultraHdFrames, webGlFrames } from './busy-moments';
 import { idleCpu, memory } from './footprint';
 import { leaks } from './leaks';
 import { ordinaryPlay } from './ordinary-play';
+import { countStolenTime } from './processes';
 import { pressToFrame } from './response';
 import { autosaves, fullTables } from './saving';
 import { particleCost, rulesAlone } from './scaling';
@@ -37,6 +38,7 @@ if (unknown) {
 const endDisplay = await usePrivateDisplay(DISPLAY);
 try {
   const baselines = await buildBaselines();
+  const stolenShare = countStolenTime();
   console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, ${process.platform}\n`);
   console.log('| Measure | Result | Target | Met |\n|---|---|---|---|');
   for (const [name, measure] of Object.entries(PARTS)) {
@@ -45,6 +47,7 @@ try {
       console.log(`| ${what} | ${result} | ${target} | ${isMet === undefined ? '' : isMet ? 'yes' : 'no'} |`);
     }
   }
+  if (process.platform === 'linux') console.log(`\nStolen processor time: ${stolenShare().toFixed(0)}%`);
 } finally {
   endDisplay();
 }

@@ -27,11 +27,21 @@ async function measureCost({ electron, page }: Driven, seconds: number): Promise
   return { cpu, frames };
 }
 
-/** Makes a bot's moves with the pointer, each at its time from now. */
-async function playAlong(page: Page, stretch: Stretch): Promise<void> {
-  const startMs = performance.now();
+/** Presses Play, and gives the time at which the page saw the click. The driver hears of it much later. */
+async function start(page: Page): Promise<number> {
+  const click = await page.evaluateHandle(() => {
+    const seen = { time: NaN };
+    addEventListener('click', () => (seen.time = Date.now()), { once: true });
+    return seen;
+  });
+  await press(page, 'Play');
+  return click.evaluate(({ time }) => time);
+}
+
+/** Makes a bot's moves with the pointer, each at its time from the start. */
+async function playAlong(page: Page, stretch: Stretch, startMs: number): Promise<void> {
   for (const { tick, input } of movesOf(playBotRun(stretch, stretch.from + stretch.seconds))) {
-    await sleep(Math.max(0, startMs + 1000 * toSeconds(tick) - performance.now()));
+    await sleep(Math.max(0, startMs + 1000 * toSeconds(tick) - Date.now()));
     await makeMove(page, input, stretch.choices?.mode);
   }
 }
@@ -47,10 +57,10 @@ function measurePlay(stretch: Stretch): Promise<Cost> {
     await waitForCanvas(page);
     await resizeWindow(app, FULL_HD);
     await waitForCanvas(page);
-    await press(page, 'Play');
+    const startMs = await start(page);
     const [cost] = await Promise.all([
       sleep(1000 * stretch.from).then(() => measureCost(app, stretch.seconds)),
-      playAlong(page, stretch),
+      playAlong(page, stretch, startMs),
     ]);
     if ((await page.locator('.playing').count()) === 0) throw new Error(`${stretch.name} ended too soon.`);
     return cost;

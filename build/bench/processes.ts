@@ -49,3 +49,20 @@ export async function cpuOf(root: number, seconds: number): Promise<number> {
   );
   return (100 * spent) / NANOSECONDS_PER_SECOND / seconds;
 }
+
+/**
+ * Starts to count the processor time that a virtual machine wanted and its host gave to others. The function that
+ * it returns gives that as a percentage of all the time wanted.
+ */
+export function countStolenTime(): () => number {
+  const read = (): { stolen: number; wanted: number } => {
+    const [user = 0, nice = 0, system = 0, , , irq = 0, softIrq = 0, stolen = 0] =
+      readProc('stat').match(/\d+/g)?.map(Number) ?? [];
+    return { stolen, wanted: user + nice + system + irq + softIrq + stolen };
+  };
+  const before = read();
+  return () => {
+    const after = read();
+    return (100 * (after.stolen - before.stolen)) / (after.wanted - before.wanted);
+  };
+}
