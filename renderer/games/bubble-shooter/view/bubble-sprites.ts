@@ -42,7 +42,10 @@ export class BubbleSprites {
     const dx = this.gaze.x - x;
     const dy = this.gaze.y - y;
     const share = (pupils.reach * scale) / Math.max(8, Math.sqrt(dx * dx + dy * dy));
-    sprites.draw(pupils.image, x + dx * share, y + pupils.y * scale + dy * share).scale(scale);
+    sprites
+      .draw(pupils.image, x + dx * share, y + pupils.y * scale + dy * share)
+      .scale(scale)
+      .snap();
   }
 
   private addImages(bubble: Bubble): BubbleImages {
