@@ -7,12 +7,12 @@ const NAME = 'popcade-data';
 /** A tab that is being reloaded holds the lock for a moment longer. */
 const RELOAD_WAIT_MS = 400;
 
-/** Waits for the lock and then holds it until the page goes; false if `signal` times out first. */
-function holdLock(signal?: AbortSignal): Promise<boolean> {
+/** Asks for the lock and then holds it until the page goes; false if the options give up on it first. */
+function holdLock(options: LockOptions = {}): Promise<boolean> {
   return new Promise((resolve) => {
     // A browser whose storage is turned off refuses locks too, and then there is nothing to share.
     navigator.locks
-      .request(NAME, { signal }, () => new Promise(() => resolve(true)))
+      .request(NAME, options, (lock) => (lock ? new Promise(() => resolve(true)) : resolve(false)))
       .catch((error: unknown) => resolve(!(error instanceof DOMException && error.name === 'TimeoutError')));
   });
 }
@@ -60,7 +60,11 @@ export async function ownSavedData(
   saveAll: () => Promise<boolean>,
 ): Promise<void> {
   const tabs = new BroadcastChannel(NAME);
-  if (!(await holdLock(AbortSignal.timeout(RELOAD_WAIT_MS)))) await takeOver(root, t, tabs);
+  // The time limit is only for a lock that is taken: a busy machine may need longer to grant a free one.
+  const isOwner =
+    (await holdLock({ ifAvailable: true })) ||
+    (await holdLock({ signal: AbortSignal.timeout(RELOAD_WAIT_MS) }));
+  if (!isOwner) await takeOver(root, t, tabs);
   tabs.onmessage = async ({ data }) => {
     if (data !== 'let-go') return;
     if (await saveAll()) location.reload();

@@ -96,6 +96,17 @@ test('one tab has the data, and another takes it over with the run that was in p
   await seeHeading(second.page, 'Popcade');
 });
 
+test('the only tab has the data, however long the browser takes to say so', async ({ launchInBrowser }) => {
+  const { page } = await launchInBrowser();
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...args) =>
+      new Promise((resolve) => setTimeout(resolve, 1000)).then(() => request(...args));
+  });
+  await page.reload();
+  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('Popcade');
+});
+
 test('a tab with unsaved results keeps them: it does not let go, and asks before it closes', async ({
   launchInBrowser,
 }) => {
