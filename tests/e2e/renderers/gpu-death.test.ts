@@ -50,7 +50,11 @@ test.for([
 test('a lesson’s picture comes back too, and a game that starts afterwards has its scenery', async ({
   launch,
 }) => {
-  const app = await launch({ args: ['--game', 'bubble-shooter', '--renderer', 'webgl'] });
+  const app = await launch({ args: ['--renderer', 'webgl'] });
+  await seeHeading(app.page, 'Popcade');
+  // A canvas from before the page has reached the GPU process does not die with it. WebGL waits for that.
+  await app.page.evaluate(() => void new OffscreenCanvas(1, 1).getContext('webgl2'));
+  await app.menu('Bubble Shooter');
   const lesson = app.page.locator('canvas.picture');
   await lesson.waitFor();
   await app.page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
