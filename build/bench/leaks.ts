@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MEGABYTE } from '#shared/files/size-limit';
 import { SECRET_ITEM } from '#shared/host/menu';
 import type { RendererName } from '#shared/host/renderers';
-import { press } from '../drive/playing';
+import { button, press } from '../drive/playing';
 import { withApp, type Driven } from '../drive/scratch';
 import type { Row } from './statistics';
 
@@ -42,8 +42,10 @@ async function switchTo({ electron, page }: Driven, turn: number): Promise<void>
     .locator(`[aria-label="${GAMES[left % GAMES.length] ?? ''} level ${(left % 11) + 1}"]`)
     .dispatchEvent('click');
   await page.locator('.stage:not([inert] *) canvas').waitFor();
-  await press(page, 'Play');
-  await page.mouse.click(250, 250);
+  // So soon after the last level's click, one on Play would be stray, and one in the same place a double click.
+  await button(page, 'Play').press('Enter');
+  await button(page, 'Pause').waitFor();
+  await page.mouse.click(240 + 20 * (turn % 2), 250);
 }
 
 const snapshotSchema = v.object({
