@@ -3,6 +3,8 @@ import type { Message, MessageId, PlainMessageId } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import { isAnswer, mergeRepairs, outdatedBy } from './notice-kinds';
 
+/** A move of the focus cuts a screen reader short, so an announcement waits for one that comes with it. */
+const ANNOUNCEMENT_DELAY_MS = 250;
 /** Time enough for a screen reader to take an announcement. After that it would be stale text on the page. */
 const ANNOUNCEMENT_MS = 2000;
 
@@ -41,6 +43,14 @@ export function createNotices(t: Translate): Notices {
     if (messages.peek().some(isGone)) messages.value = messages.peek().filter((message) => !isGone(message));
   }
 
+  function say(text: string): void {
+    const serial = announcement.peek().serial + 1;
+    announcement.value = { text, serial };
+    setTimeout(() => {
+      if (announcement.peek().serial === serial) announcement.value = { text: '', serial };
+    }, ANNOUNCEMENT_MS);
+  }
+
   return {
     shown: computed(() => mergeRepairs(messages.value).map(t)),
     announcement,
@@ -53,12 +63,6 @@ export function createNotices(t: Translate): Notices {
     withdraw: (id) => remove((message) => message.id === id),
     withdrawAnswer: () => remove(isAnswer),
     dismiss: () => remove(() => true),
-    announce(...told) {
-      const serial = announcement.peek().serial + 1;
-      announcement.value = { text: told.map(t).join(' '), serial };
-      setTimeout(() => {
-        if (announcement.peek().serial === serial) announcement.value = { text: '', serial };
-      }, ANNOUNCEMENT_MS);
-    },
+    announce: (...told) => void setTimeout(() => say(told.map(t).join(' ')), ANNOUNCEMENT_DELAY_MS),
   };
 }

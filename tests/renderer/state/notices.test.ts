@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { gameOf } from '#shared/catalog';
 import { showEditor } from '../../../renderer/actions/editor';
 import { createNotices } from '../../../renderer/state/notices';
@@ -57,4 +57,17 @@ test('what befell several saved files is told once, with their names', () => {
     'Several files could not be read, so their last good copies were restored: a.json, b.json, c.json. The originals are kept beside them.',
     expect.stringMatching(/^d.json could not be read.*d.old/),
   ]);
+});
+
+test('an announcement follows the move of the focus that comes with it, and is later taken off the page', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { announce, announcement } = createNotices(t);
+  announce('balloon-pop.warning');
+  vi.advanceTimersByTime(200);
+  expect(announcement.value.text).toBe('');
+  vi.advanceTimersByTime(100);
+  expect(announcement.value.text).toBe('One red ends the game!');
+  vi.advanceTimersByTime(2000);
+  expect(announcement.value.text).toBe('');
 });
