@@ -9,7 +9,7 @@ import { startOrca } from '../support/orca';
 test.skipIf(!hasPrivateDisplay() || !findOnPath('orca'))(
   'Orca tells where the player is at each step from the lobby to a saved highscore',
   async ({ launchWithRealKeys }) => {
-    const { hear } = await startOrca();
+    const { hear, mode } = await startOrca();
     const app = await launchWithRealKeys();
     async function press(...steps: [key: string, said: string | RegExp][]) {
       for (const [key, said] of steps) {
@@ -23,8 +23,11 @@ test.skipIf(!hasPrivateDisplay() || !findOnPath('orca'))(
       ['Tab', 'Daily challenge push button'],
       ['shift+Tab', 'Balloon Pop push button'],
       ['Return', /Play push button\. Balloon Pop Pop the green stars\. Spare the red crosses\./],
-      // In focus mode it leaves the arrows and the letters to the game.
-      ['Return', /Balloon Pop embedded\. Focus mode/],
+      ['Return', 'Balloon Pop embedded'],
+    );
+    // In focus mode it leaves the arrows and the letters to the game.
+    await expect.poll(mode).toBe('Focus mode');
+    await press(
       ['Escape', /Paused dialog Resume push button\. Mode Classic Score \d+ Time/],
       ['Return', 'Balloon Pop embedded'],
     );

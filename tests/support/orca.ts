@@ -55,6 +55,9 @@ export async function startOrca() {
     return text.join(' ');
   }
 
+  /** The mode that it last named. It names one only on a change, which may come as early as the page's load. */
+  const mode = () => utterances().findLast((text) => /^(Focus|Browse) mode$/.test(text));
+
   await hear('Screen reader on.');
-  return { hear };
+  return { hear, mode };
 }
