@@ -115,10 +115,10 @@ test('warns when one red would end the game, and its result card ignores early a
   await startFrozen(app, 'Balloon Pop');
   while (!(await hud(page)).includes('One red ends the game!')) await pass(page, 0.2);
   expect(await hud(page)).toMatch(/Score [0-4]?0 /);
+  await pass(page, 0.3);
   expect(await textOf(page, '[role=status]')).toBe('One red ends the game!');
 
   await passUntil(page, 'GAME OVER!');
-  expect(await textOf(page, '[role=status]')).toMatch(/^You lasted \d+\.\d\d seconds\. New best! Rank 1$/);
   await page.keyboard.press('Space');
   await press(page, 'Restart');
   await page.keyboard.down('Space');
@@ -126,6 +126,7 @@ test('warns when one red would end the game, and its result card ignores early a
   await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   expect(await heading(page, 'GAME OVER!').count()).toBe(1);
+  expect(await textOf(page, '[role=status]')).toMatch(/^You lasted \d+\.\d\d seconds\. New best! Rank 1$/);
 
   await pass(page, 0.5);
   await page.keyboard.press('Space');
