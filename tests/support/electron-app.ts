@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ElectronApplication } from 'playwright-core';
+import type { ElectronApplication, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { xdotool } from '../../build/drive/display';
 import { clickMenu, launchElectron, type ElectronOptions } from '../../build/drive/electron-app';
@@ -26,6 +26,16 @@ export interface ElectronApp extends App {
   quit(): Promise<void>;
   /** Ends it with no chance to save. */
   kill(): Promise<void>;
+}
+
+/**
+ * With no GPU, Chromium replaces its first GPU process and then its way of compositing, which takes away any WebGL
+ * context made until then. A context waits for the process, and a screenshot for the compositor.
+ */
+async function waitForGraphics(page: Page) {
+  await page.locator('#app > *').first().waitFor();
+  await page.evaluate(() => void new OffscreenCanvas(1, 1).getContext('webgl2'));
+  await page.screenshot();
 }
 
 /** Starts the built app in Electron. It is ended with the test. */
@@ -57,6 +67,7 @@ export async function startInElectron(
     await ended;
     expect(errors).toEqual([]);
   });
+  if (options.args?.includes('webgl')) await waitForGraphics(page);
 
   return {
     electron,

@@ -52,8 +52,7 @@ test('a lesson’s picture comes back too, and a game that starts afterwards has
 }) => {
   const app = await launch({ args: ['--renderer', 'webgl'] });
   await seeHeading(app.page, 'Popcade');
-  // A canvas from before the page has reached the GPU process does not die with it. WebGL waits for that.
-  await app.page.evaluate(() => void new OffscreenCanvas(1, 1).getContext('webgl2'));
+  // Not at the launch: a canvas from before the page has reached the GPU process does not die with it.
   await app.menu('Bubble Shooter');
   const lesson = app.page.locator('canvas.picture');
   await lesson.waitFor();

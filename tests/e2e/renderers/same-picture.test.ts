@@ -13,6 +13,9 @@ import { viewOf } from '../../support/views';
 
 const ENOUGH_PARTICLES = 12;
 
+/** More than the longest run here takes. */
+const MOST_FRAMES = 400;
+
 /** Of 255. Leaving the particles out, or their tint, gives more than 100. */
 const MOST_DIFFERENCE = 50;
 
@@ -34,7 +37,10 @@ async function runToBurst({ mode, rules, setupOf }: ModeCase) {
 /** Lets frames pass until the viewer is this share, 0–1, of the way through its replay. */
 async function playTo(page: Page, share: number) {
   const shareShown = () => page.getByRole('slider').evaluate(({ value, max }) => value / max);
-  while ((await shareShown()) < share) await pass(page, 0.05);
+  for (let frames = 0; (await shareShown()) < share; frames++) {
+    if (frames > MOST_FRAMES) throw new Error(`The replay stands still: ${await page.innerText('#app')}`);
+    await pass(page, 0.05);
+  }
 }
 
 /** Each mode's field before a burst, as its particles fly and as they fade. */
