@@ -42,13 +42,12 @@ type MessageWithValues<Part> =
     }
   | { id: 'balloon-pop.lasted' | 'unit.seconds'; seconds: Text<Part> }
   | { id: 'balloon-pop.press-to-restart' | 'binding.system-key' | 'chain-reaction.hold-key'; key: Text<Part> }
-  | { id: 'binding.key-label' | 'binding.button-label'; action: Text<Part>; bound: Text<Part> }
-  | { id: 'binding.exchanged'; action: Text<Part>; instead: Text<Part>; taken: Text<Part> }
-  | { id: 'binding.shortcut'; item: Text<Part>; key: Text<Part> }
   | {
       id:
+        | 'balloon-pop.feat.chain'
         | 'bubble-shooter.drop-in'
         | 'chain-reaction.balls'
+        | 'chain-reaction.short-by'
         | 'chain-reaction.short'
         | 'editor.loose'
         | 'endless.new-row-in'
@@ -64,6 +63,9 @@ type MessageWithValues<Part> =
         | 'versus.rounds-won';
       count: number;
     }
+  | { id: 'binding.key-label' | 'binding.button-label'; action: Text<Part>; bound: Text<Part> }
+  | { id: 'binding.exchanged'; action: Text<Part>; instead: Text<Part>; taken: Text<Part> }
+  | { id: 'binding.shortcut'; item: Text<Part>; key: Text<Part> }
   | {
       id: 'card.practice-from' | 'card.level' | 'chain-reaction.beaten' | 'progress.recent-on-level';
       level: number;
@@ -81,6 +83,7 @@ type MessageWithValues<Part> =
       max: number;
     }
   | { id: 'chain-reaction.goal'; balls: number; quota: number }
+  | { id: 'chain-reaction.feat.deep'; depth: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'chain-reaction.beaten-with'; level: number; points: number }
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
@@ -154,6 +157,7 @@ type MessageWithValues<Part> =
         | 'rank.give-new'
         | 'rank.given'
         | 'settings.whose'
+        | 'sideline.holder'
         | 'table.rename';
       player: Text<Part>;
     }
@@ -164,6 +168,7 @@ type MessageWithValues<Part> =
   | { id: 'import.too-much'; max: number; megabytes: number }
   | { id: 'journey.shots-and-par'; par: number; shots: number }
   | { id: 'journey.completed'; points: number; stars: number }
+  | { id: 'journey.world-finished' | 'journey.next-world'; world: Text<Part> }
   | { id: 'journey.progress'; cleared: number; count: number; total: number }
   | { id: 'journey.open-level'; level: number; stars: number; title: Text<Part> }
   | { id: 'journey.locked-level'; level: number; title: Text<Part> }
@@ -235,7 +240,8 @@ type MessageWithValues<Part> =
   | { id: 'unit.out-of'; count: number; total: number }
   | { id: 'versus.lesson-keys'; left: Text<Part>; right: Text<Part> }
   | { id: 'versus.round'; round: number }
-  | { id: 'versus.wins-round' | 'versus.wins-match'; winner: Text<Part> }
+  | { id: 'versus.winner' | 'versus.wins-round' | 'versus.wins-match'; winner: Text<Part> }
+  | { id: 'versus.beaten'; opponent: Text<Part> }
   | { id: 'versus.you-won'; lost: number; won: number }
   | { id: 'versus.won'; lost: number; winner: Text<Part>; won: number }
   | { id: 'versus.unfinished'; left: number; right: number }
