@@ -5,6 +5,7 @@ import { BALLOON_POP_EFFECTS } from './effects/balloon-pop';
 import { BUBBLE_SHOOTER_EFFECTS } from './effects/bubble-shooter';
 import { CHAIN_REACTION_EFFECTS } from './effects/chain-reaction';
 import type { Effect } from './effects/effect';
+import { FEAT_EFFECTS } from './effects/feats';
 import { BALLOON_POP_SONG } from './music/balloon-pop';
 import { BUBBLE_SHOOTER_SONG } from './music/bubble-shooter';
 import { CHAIN_REACTION_SONG } from './music/chain-reaction';
@@ -16,6 +17,7 @@ export const EFFECTS: Record<SoundName, Effect> = {
   ...CHAIN_REACTION_EFFECTS,
   ...BUBBLE_SHOOTER_EFFECTS,
   ...ARCADE_EFFECTS,
+  ...FEAT_EFFECTS,
 };
 
 /** Each game's music. */

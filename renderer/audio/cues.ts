@@ -26,6 +26,11 @@ export const SOUND_NAMES = [
   'win',
   'loss',
   'select',
+  'praise',
+  'phew',
+  'record',
+  'star',
+  'count',
 ] as const;
 
 /** The name of an effect. */
@@ -35,7 +40,7 @@ export type SoundName = (typeof SOUND_NAMES)[number];
 export interface Cue {
   /** Where it happens, from −1 (left) to 1 (right). */
   pan?: number;
-  /** For `note` and `knock-down`: steps up the pentatonic scale, from 0. Any size stays a melody. */
+  /** For the sounds in `STEPPED`: steps up the pentatonic scale, from 0. Any size stays a melody. */
   step?: number;
   /** Seconds to wait. */
   delay?: number;
@@ -51,7 +56,7 @@ export interface VoiceSettings {
   pan: number;
 }
 
-const STEPPED: readonly SoundName[] = ['note', 'knock-down'];
+const STEPPED: readonly SoundName[] = ['note', 'knock-down', 'praise', 'star', 'count'];
 
 /** How far, either way, the sounds that repeat most stray from their pitch. The tuned ones never do. */
 const STRAY_SEMITONES: Partial<Record<SoundName, number>> = {

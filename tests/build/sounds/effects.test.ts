@@ -12,11 +12,11 @@ import { effectSamples, isPentatonic, pitchOf, rmsOf, soundFile } from '../../su
 
 const dbOf = (amplitude: number) => 20 * Math.log10(amplitude);
 
-test('the folder holds each effect and each game’s music, nothing else, and under 3.5 MB', () => {
+test('the folder holds each effect and each game’s music, nothing else, and under 4 MB', () => {
   const files = readdirSync(new URL('../../../assets/sounds', import.meta.url));
   const expected = [...SOUND_NAMES.map((name) => `${name}.wav`), ...GAMES.map(({ id }) => `${id}.ogg`)];
   expect(files.sort()).toEqual(expected.sort());
-  expect(Buffer.concat(files.map(soundFile)).length).toBeLessThan(3_500_000);
+  expect(Buffer.concat(files.map(soundFile)).length).toBeLessThan(4_000_000);
 });
 
 describe.each(SOUND_NAMES)('%s.wav', (name) => {
@@ -49,14 +49,28 @@ test.each(['note', 'knock-down'])('%s is on C5, from which steps are counted', (
   expect(pitchOf(effectSamples(name).subarray(0, samplesIn(0.4)), SAMPLE_RATE)).toBe(0);
 });
 
-test.each(['warning', 'ignite', 'quota', 'hurry', 'wild', 'level', 'fail', 'win', 'loss', 'select'])(
-  'the strongest note of %s is in key, to a fifth of a semitone',
-  (name) => {
-    const semitones = pitchOf(effectSamples(name).subarray(0, samplesIn(0.7)), SAMPLE_RATE);
-    expect(Math.round(semitones)).toSatisfy(isPentatonic);
-    expect(Math.abs(semitones - Math.round(semitones))).toBeLessThan(0.21);
-  },
-);
+test.each(['praise', 'star', 'count'])('%s is on a C, and so in key at every step', (name) => {
+  expect(pitchOf(effectSamples(name).subarray(0, samplesIn(0.4)), SAMPLE_RATE) % 12).toBeCloseTo(0, 0);
+});
+
+test.each([
+  'phew',
+  'record',
+  'warning',
+  'ignite',
+  'quota',
+  'hurry',
+  'wild',
+  'level',
+  'fail',
+  'win',
+  'loss',
+  'select',
+])('the strongest note of %s is in key, to a fifth of a semitone', (name) => {
+  const semitones = pitchOf(effectSamples(name).subarray(0, samplesIn(0.7)), SAMPLE_RATE);
+  expect(Math.round(semitones)).toSatisfy(isPentatonic);
+  expect(Math.abs(semitones - Math.round(semitones))).toBeLessThan(0.21);
+});
 
 /** A coarse spectrogram, as a vector of length 1, so that loudness does not count. */
 function fingerprint(samples: Float32Array) {

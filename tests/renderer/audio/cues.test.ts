@@ -11,7 +11,7 @@ test.each(['quota', 'level', 'fail', 'win', 'loss', 'hurry'] as const)('%s alway
   expect(voiceSettingsOf(name, { step: 5 }, 0.9).rate).toBe(1);
 });
 
-test.each(['note', 'knock-down'] as const)(
+test.each(['note', 'knock-down', 'praise', 'star', 'count'] as const)(
   '%s is an octave higher, and a little softer, five steps on',
   (name) => {
     const [low, high] = [voiceSettingsOf(name, { step: 2 }, 0.1), voiceSettingsOf(name, { step: 7 }, 0.9)];
