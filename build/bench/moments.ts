@@ -14,7 +14,7 @@ export interface Stretch extends BotRun {
   seconds: number;
 }
 
-/** The moment of each mode that draws the most. The modes of Versus differ only in who plays. */
+/** The moment of each mode that draws the most, and the two endings. The modes of Versus differ only in who plays. */
 export const BUSY_MOMENTS: Stretch[] = [
   {
     name: 'Balloon Pop at speed 12',
@@ -63,6 +63,22 @@ export const BUSY_MOMENTS: Stretch[] = [
     choices: { mode: 'versus-hard' },
     from: 2,
     seconds: 1.5,
+  },
+  {
+    name: 'An ending in Fireworks, and its finale',
+    game: 'bubble-shooter',
+    seed: 3,
+    choices: { mode: 'journey', level: 70 },
+    from: 18.4,
+    seconds: 4.5,
+  },
+  {
+    name: 'Endless at the line, and its loss',
+    game: 'bubble-shooter',
+    seed: 3,
+    choices: { mode: 'endless' },
+    from: 277,
+    seconds: 2.5,
   },
 ];
 

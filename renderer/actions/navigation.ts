@@ -76,6 +76,10 @@ export interface Navigation {
   goBack: () => void;
 }
 
+function isAtLastCard({ phase, endingTimer }: Session): boolean {
+  return phase.peek() === 'over' && !endingTimer.ending.peek();
+}
+
 /** Navigation that starts in the lobby. */
 export function createNavigation(): Navigation {
   const screen = signal<Screen>({ name: 'lobby' });
@@ -155,7 +159,7 @@ export function createNavigation(): Navigation {
         return;
       }
       latestRequest++;
-      if (current.name === 'play' && current.session.phase.peek() !== 'over') current.session.togglePause();
+      if (current.name === 'play' && !isAtLastCard(current.session)) current.session.togglePause();
       else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();
       else if (current.name === 'watch') show(current.returnTo.screen, current.returnTo.dialogs);
       else if (current.name === 'map') show({ ...current, name: 'welcome' });

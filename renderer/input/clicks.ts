@@ -51,8 +51,8 @@ export function listenToClicks(devices: Devices, target: DeviceTarget): void {
     const isInPlay = target.activeControls() !== undefined;
     const isOnField = isInPlay && control?.matches('.arena') === true;
     if (isOnField) strayPresses.noteMove(SOURCE);
-    const isStray =
-      !isInPlay && Boolean(element?.closest('.card, .scrim:has(> .card)')) && strayPresses.isStray(SOURCE);
+    const isOnResult = Boolean(element?.closest('.card, .scrim:has(> .card), .skip-ending'));
+    const isStray = !isInPlay && isOnResult && strayPresses.isStray(SOURCE);
     latest = {
       event,
       time: performance.now(),

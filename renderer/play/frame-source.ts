@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { TickClock } from '#shared/engine/clock';
 import type { Input } from '#shared/engine/input';
+import type { EndingTimer } from './ending';
 
 /** The game moves; it has stopped at a card while its effects die down; or all stands still. */
 export type Motion = 'running' | 'stopped' | 'paused';
@@ -12,6 +13,8 @@ export interface FrameSource {
   readonly motion: ReadonlySignal<Motion>;
   /** Changes whenever the state has changed between frames; `jumped` if the effects no longer fit it. */
   readonly change?: ReadonlySignal<{ jumped: boolean }>;
+  /** Present if its end is shown before anything else happens. */
+  readonly endingTimer?: EndingTimer;
   readonly isAudible: boolean;
   /** What has happened since the last frame. Drawing empties it. */
   readonly events: unknown[];

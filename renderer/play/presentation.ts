@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Mode } from '#shared/engine/game';
+import type { Point } from '#shared/engine/geometry';
 import type { Input } from '#shared/engine/input';
 import type { Run } from '#shared/engine/run';
 import type { Setup } from '#shared/engine/setup';
@@ -12,8 +13,11 @@ import type { Devices } from '../input/devices';
 import type { Rumble } from '../input/gamepad/rumble';
 import type { Notices } from '../state/notices';
 import type { CreateView } from '../stage/view';
+import type { Mood } from '../theme/mascot';
 import type { Live } from '../widgets/hud';
 import type { CreateEditor } from './editor';
+import type { Ending } from './ending';
+import type { Feat } from './praise';
 
 /** What the DOM parts of a game are given. */
 export interface LiveProps<State> {
@@ -34,6 +38,8 @@ export type SoundOutput = Pick<Sound, 'play'> & Pick<Notices, 'announce'>;
 export interface CardContent {
   heading: Message | PlainMessageId;
   body: ComponentChildren;
+  /** How the mascot beside the heading takes it. */
+  mood: Mood;
   /** On a card that tells a result: that result, to announce. Such a card ignores stray presses. */
   summary?: Message;
   /** The label of the main button. */
@@ -60,6 +66,18 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   sound(event: Event, output: SoundOutput, state: State): void;
   /** How the gamepads rumble for an event, if it is a big moment. */
   rumble(event: Event, state: State): Rumble | undefined;
+  /** The greatest feat among the events of one frame. */
+  feat(events: readonly Event[], state: State): Feat | undefined;
+  /** The middle of a word of praise, where it hides nothing that matters. */
+  praisePlace: Point;
+  /** Whether the game is about to be lost, at which the mascot frets and the music tightens. */
+  isNearLoss(state: State): boolean;
+  /** Whether play is at the moment that decides it, which is shown in slow motion. No move may matter then. */
+  isDeciding?(state: State): boolean;
+  /** What is shown when play has stopped in this state; `undefined` if the card is to come at once. */
+  ending(state: State): Ending | undefined;
+  /** Whether its view has the mascot on the field. Otherwise it stands beside the field, where there is room. */
+  hasMascotOnField?: boolean;
   /** What a replay says of its run, where the figures by which it ranks do not tell it. */
   verdict?(state: State): Message;
   /** The card for a state that is not in play. */

@@ -3,6 +3,7 @@ import { TickClock } from '#shared/engine/clock';
 import type { Input } from '#shared/engine/input';
 import type { Playback } from '#shared/engine/playback';
 import type { Run } from '#shared/engine/run';
+import { EndingTimer } from './ending';
 import type { FrameSource, Motion } from './frame-source';
 
 /** The speeds at which a replay can be watched. */
@@ -21,6 +22,7 @@ export class ReplaySession implements FrameSource {
   readonly shownInputs: Input[] = [];
   /** The whole run, from which its result is computed. */
   readonly run: Run;
+  readonly endingTimer = new EndingTimer();
   readonly tick = signal(0);
   readonly rate = signal(1);
   readonly change = signal({ jumped: false });
@@ -63,6 +65,7 @@ export class ReplaySession implements FrameSource {
   /** Goes to a tick of the run. */
   seek(tick: number): void {
     this.playback.seek(tick);
+    this.endingTimer.skip();
     this.lingering = this.events.length = this.shownInputs.length = 0;
     batch(() => {
       this.tick.value = this.playback.tick;

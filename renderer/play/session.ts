@@ -8,6 +8,7 @@ import { assistsUsed, stepRun, type Run } from '#shared/engine/run';
 import type { Purpose } from '#shared/saved/runs';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { Controls } from '../input/controls';
+import { EndingTimer } from './ending';
 import type { FrameSource, Motion } from './frame-source';
 import { slotOf, type RunStore } from './run-store';
 
@@ -50,6 +51,7 @@ export class Session implements FrameSource {
   readonly events: unknown[] = [];
   readonly shownInputs: Input[] = [];
   readonly isAudible = true;
+  readonly endingTimer = new EndingTimer();
   readonly context: RunContext;
   readonly state: unknown;
   readonly controls: Controls;
@@ -130,8 +132,12 @@ export class Session implements FrameSource {
     if (this.motion.peek() === 'running') this.togglePause();
   }
 
-  /** Shows the pause card, or takes it away. */
+  /** Shows the pause card, or takes it away. An ending has nothing to pause, and gives way to its own card. */
   togglePause(): void {
+    if (this.endingTimer.ending.peek()) {
+      this.endingTimer.skip();
+      return;
+    }
     if (this.phase.peek() === 'over') return;
     this.isPaused.value = !this.isPaused.peek();
     this.queue.length = 0;

@@ -11,6 +11,10 @@ const RING_RADIUS_PX = 40;
 const CALM_SHARE = 0.15;
 
 const CONFETTI_PIECES = 140;
+const FIREWORK_SPARKS = 26;
+
+/** The stars that a feat of size 1 throws. */
+const FEAT_STARS = 7;
 
 /** How the particles of a burst fly. Each varies around these figures. */
 export interface Burst {
@@ -47,6 +51,9 @@ export class Effects {
   readonly numbers: NumberSprites;
   private readonly circle: SpriteImage;
   private readonly paper: SpriteImage;
+  private readonly stars: Burst;
+  private readonly embers: Burst;
+  private fireworks = 0;
   private readonly crosshairImage: SpriteImage;
 
   constructor(
@@ -60,6 +67,9 @@ export class Effects {
     this.spark = atlas.add(12, 12, (brush) => fill(brush, star(4, 6, 1.9), white));
     this.paper = atlas.add(11, 7, (brush) => fill(brush, roundedRect(-5, -3, 10, 6, 1.5), white));
     this.circle = atlas.add(84, 84, (brush) => stroke(brush, oval(0, 0, RING_RADIUS_PX), white, 3));
+    const starImage = atlas.add(18, 18, (brush) => fill(brush, star(5, 8.5, 4), white));
+    this.stars = { image: starImage, speed: 0, lifetime: 0.9, gravity: 420 };
+    this.embers = { image: this.spark, speed: 300, lifetime: 1.1, gravity: 160 };
     this.crosshairImage = atlas.add(40, 40, paintCrosshair);
     this.numbers = new NumberSprites(atlas);
   }
@@ -117,6 +127,32 @@ export class Effects {
   click(place: Point): void {
     this.ring(place, 30, 8, 0.35, COLOURS.white);
     this.particles.emit(this.dot, place.x, place.y, 0.6);
+  }
+
+  /** Stars that fly from the place of a feat: more, larger and in more colours for each size, from 1. */
+  celebrate(place: Point, size: number): void {
+    this.stars.speed = 170 + 130 * size;
+    for (const colour of [COLOURS.yellow, COLOURS.pink, COLOURS.cyan].slice(0, size))
+      this.burst(this.stars, place, 12, colour, FEAT_STARS + size, 0.7 + size / 4);
+  }
+
+  /** One firework, to the left and to the right in turn. */
+  firework(): void {
+    const count = this.fireworks++;
+    const { width, height } = this.field;
+    const side = count % 2 === 0 ? -1 : 1;
+    const place = { x: width * (0.5 + side * between(0.2, 0.4)), y: height * between(0.15, 0.5) };
+    this.burst(this.embers, place, 4, CANDY[count % CANDY.length] ?? COLOURS.white, FIREWORK_SPARKS, 1.4);
+  }
+
+  /** Draws, for this frame, a ring of a radius in pixels that points something out. It beats once a second. */
+  pointOut(surface: Surface, { x, y }: Point, radius: number, time: number): void {
+    const beat = this.reducedMotion() ? 0 : Math.abs(Math.sin(time * Math.PI));
+    surface.draw(this.circle, x, y).scale(radius / RING_RADIUS_PX);
+    surface
+      .draw(this.circle, x, y)
+      .scale((radius + 5 + 9 * beat) / RING_RADIUS_PX)
+      .tint(COLOURS.red);
   }
 
   /** Two cannons of confetti from the bottom corners. */

@@ -23,6 +23,8 @@ export interface Scene {
   readonly sprites: Surface;
   readonly effects: Effects;
   background: Background;
+  /** What lies around a plain field, out to the window's edges. Scenery needs none: it runs on by itself. */
+  surround?: Painter;
 }
 
 /** A scene on a back end's atlas and layers. */

@@ -2,6 +2,7 @@ import type { Size } from '#shared/engine/geometry';
 import type { RendererName } from '#shared/host/renderers';
 import type { Look } from '../theme/look';
 import type { BackEnd } from './back-end';
+import type { Painter } from '../theme/paint';
 import { createScene, type Scene } from './scene';
 import type { CreateView, View } from './view';
 
@@ -21,8 +22,14 @@ export class Stage {
     return this.backEnd.canvas;
   }
 
+  /** What lies around the field now. */
+  get surround(): Painter | undefined {
+    const { background, surround } = this.loaded?.scene ?? {};
+    return typeof background === 'function' ? background : surround;
+  }
+
   /** Sets a view up on an empty field, with nothing left of an earlier run. */
-  loadScene(createView: CreateView, field: Size): View {
+  loadScene(createView: CreateView, field: Size): { view: View; scene: Scene } {
     const { scene: last } = this.loaded ?? {};
     const isSameScene = last?.field === field && last.highContrast === this.look.highContrast.peek();
     // Painting the pictures takes time, so the latest view's are kept.
@@ -33,7 +40,7 @@ export class Stage {
     }
     this.backEnd.particles.clear();
     this.loaded.view.reset?.();
-    return this.loaded.view;
+    return this.loaded;
   }
 
   /** Gives the canvas a size in device pixels, and paints the scene's pictures to suit. */

@@ -11,6 +11,8 @@ export interface Frame<Aim = unknown> {
   lag: number;
   /** Where the players aim now, which the rules may not know yet; `undefined` for a bot or a replay. */
   aim: Aim | undefined;
+  /** Whether a finale is being played on the field, which the game's pieces must then leave to it. */
+  isFinale: boolean;
 }
 
 /** Draws a game. It only reads the state. */

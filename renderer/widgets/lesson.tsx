@@ -1,6 +1,7 @@
 import './lesson.css';
 import type { JSX } from 'preact';
 import type { Message, PlainMessageId } from '#shared/text/messages';
+import { Mascot } from './mascot';
 import { Picture, type PicturePainter } from './picture';
 import { useText } from './text';
 
@@ -10,16 +11,19 @@ interface LessonProps {
   lines: readonly [PlainMessageId, PlainMessageId | Message];
 }
 
-/** A mode, taught in a picture and two lines. */
+/** A mode, which the mascot teaches in a picture and two lines. */
 export function Lesson({ paint, lines }: LessonProps): JSX.Element {
   const { t } = useText();
   return (
     <div class="lesson">
       <Picture width={360} height={130} paint={paint} />
-      <p>
-        <strong>{t(lines[0])}</strong>
-        <span class="muted">{t(lines[1])}</span>
-      </p>
+      <div class="teacher">
+        <Mascot mood="happy" />
+        <p>
+          <strong>{t(lines[0])}</strong>
+          <span class="muted">{t(lines[1])}</span>
+        </p>
+      </div>
     </div>
   );
 }

@@ -3,11 +3,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Message, PlainMessageId } from '#shared/text/messages';
 import { useDevices } from '../../input/devices';
+import type { Mood } from '../../theme/mascot';
 import { focusMainControl, isInMenuBar, keepMainFocused } from '../../widgets/focus';
+import { Mascot } from '../../widgets/mascot';
 import { useText } from '../../widgets/text';
 
 interface CardProps {
   heading: Message | PlainMessageId;
+  /** How the mascot beside the heading takes it. A card with a lesson has the mascot there instead. */
+  mood?: Mood;
   /** Whether it tells a result, which a press meant for the game must not dismiss. */
   isResult?: boolean;
   /** Whether it hides the field. */
@@ -16,7 +20,13 @@ interface CardProps {
 }
 
 /** A card over the field, whose main button takes the focus. */
-export function Card({ heading, isResult = false, isOpaque = false, children }: CardProps): JSX.Element {
+export function Card({
+  heading,
+  mood,
+  isResult = false,
+  isOpaque = false,
+  children,
+}: CardProps): JSX.Element {
   const { t } = useText();
   const { strayPresses } = useDevices();
   const headingId = useId();
@@ -34,7 +44,10 @@ export function Card({ heading, isResult = false, isOpaque = false, children }: 
         aria-labelledby={headingId}
         onMouseDown={keepMainFocused}
       >
-        <h2 id={headingId}>{t(heading)}</h2>
+        <div class="card-head">
+          {mood && <Mascot mood={mood} />}
+          <h2 id={headingId}>{t(heading)}</h2>
+        </div>
         {children}
       </div>
     </div>

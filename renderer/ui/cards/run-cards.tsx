@@ -11,6 +11,7 @@ import { Button } from '../../widgets/button';
 import { Figures } from '../../widgets/figures';
 import { clock } from '../../widgets/format';
 import { useText } from '../../widgets/text';
+import { SkipEnding } from '../celebrations/skip-ending';
 import { Hints } from '../parts/hints';
 import { Card } from './card';
 import { Rank, useRankMessage } from './rank';
@@ -60,7 +61,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
     !services.saved.unsavedCause.value &&
     services.runs.keptRunsOf(loaded.game.id).some(({ id }) => id === context.id);
   return (
-    <Card heading="card.paused" isOpaque>
+    <Card heading="card.paused" mood="happy" isOpaque>
       <Figures
         of={[
           ['choice.mode', t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } })],
@@ -118,7 +119,7 @@ function WaitingCard({ loaded, session }: Props): JSX.Element {
   const kept = useReplacedRun(session);
   useAnnouncement(content.summary);
   return (
-    <Card heading={content.heading} isResult={isResult}>
+    <Card heading={content.heading} mood={content.mood} isResult={isResult}>
       {content.body}
       {kept && <ReplacedRun kept={kept} />}
       <div class="row centred">
@@ -146,7 +147,7 @@ function OverCard({ loaded, session }: Props): JSX.Element {
   const rank = useRankMessage(loaded, session);
   useAnnouncement(content.summary, rank);
   return (
-    <Card heading={content.heading} isResult>
+    <Card heading={content.heading} mood={content.mood} isResult>
       {content.body}
       <Rank runId={session.context.id} message={rank} />
       <div class="row centred">
@@ -180,6 +181,8 @@ export function RunCard(props: Props): JSX.Element | null {
   if (session.isPaused.value) return <PauseCard {...props} />;
   if (session.isOpening.value) return <OpeningCard {...props} />;
   if (session.phase.value === 'playing') return null;
+  const ending = session.endingTimer.ending.value;
+  if (ending) return <SkipEnding ending={ending} timer={session.endingTimer} />;
   const Shown = session.phase.value === 'over' ? OverCard : WaitingCard;
   // One waiting card may follow another, and each is a new card.
   return <Shown key={session.change.value} {...props} />;

@@ -6,11 +6,14 @@ import { reportError } from '../../actions/errors';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import { followPointer } from '../../input/pointer';
+import { Celebrations } from '../../play/celebrations';
 import { startDrawing } from '../../play/drawing';
 import type { FrameSource } from '../../play/frame-source';
 import { Session } from '../../play/session';
 import { useLook } from '../../widgets/look';
+import { Celebration } from '../celebrations';
 import { Coach } from './coach';
+import { Sidelines } from './sidelines';
 
 interface FieldProps {
   /** Neither this nor `source` may change: give the field a new key instead. */
@@ -24,7 +27,7 @@ interface FieldProps {
   children?: ComponentChildren;
 }
 
-/** A mode's field, scaled to its place with letterboxing: the canvas and the HUD. */
+/** A mode's field, scaled to its place: the canvas, the scenery around it, the HUD and the celebrations. */
 export function Field({
   loaded,
   source,
@@ -38,6 +41,12 @@ export function Field({
   const { field } = mode;
   const areaRef = useRef<HTMLDivElement>(null);
   const boxRef = useRef<HTMLDivElement>(null);
+  const surroundRef = useRef<HTMLDivElement>(null);
+  const output = { play: services.sound.play, announce: services.notices.announce };
+  const celebrations = useMemo(
+    () => new Celebrations(source, { presentation, output, reducedMotion: () => look.reducedMotion.peek() }),
+    [],
+  );
   const frames = useMemo(() => signal(0), []);
   const live = useMemo(
     () => ({
@@ -52,11 +61,12 @@ export function Field({
   useLayoutEffect(() => {
     const [area, box] = [areaRef.current, boxRef.current];
     if (!area || !box) return undefined;
-    const { devices, navigation, sound, notices, gamepads, stages } = services;
-    const output = { play: sound.play, announce: notices.announce };
+    const { devices, navigation, gamepads, stages } = services;
     const options = {
       presentation,
       box,
+      surroundBox: surroundRef.current ?? undefined,
+      celebrations,
       look,
       output,
       onRumble: source instanceof Session ? gamepads.rumble : undefined,
@@ -78,14 +88,23 @@ export function Field({
 
   return (
     <div ref={areaRef} class={isPreview ? 'arena cropped' : 'arena'}>
+      {!isPreview && <div ref={surroundRef} class="surround" />}
       <div class="field" data-game={game.id} style={{ '--width': field.width, '--height': field.height }}>
         <div ref={boxRef} class="canvas-box" />
         {!isPreview && (
-          <div class="hud">
-            <presentation.Hud live={live} />
-            {children}
-            {isCoached && <Coach presentation={presentation} live={live} />}
-          </div>
+          <>
+            <div class="hud">
+              <presentation.Hud live={live} />
+              {children}
+              {isCoached && <Coach presentation={presentation} live={live} />}
+            </div>
+            <Sidelines live={live} presentation={presentation} source={source} celebrations={celebrations} />
+            <Celebration
+              praise={celebrations.praise}
+              presentation={presentation}
+              timer={source.endingTimer}
+            />
+          </>
         )}
       </div>
     </div>

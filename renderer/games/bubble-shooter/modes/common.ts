@@ -3,6 +3,8 @@ import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { ModePresentation } from '../../../play/presentation';
 import { coach, HINTS } from '../controls/hints';
 import { createSoloControls, type Aims } from '../controls/launcher-controls';
+import { isAtLine, PRAISE_PLACE, soloFeat } from '../view/feats';
+import { soloEnding } from './endings';
 import { soloRumble } from './rumble';
 import { sound } from './sound';
 
@@ -17,4 +19,9 @@ export const PRESENTATION_DEFAULTS = {
   coach,
   sound,
   rumble: soloRumble,
+  feat: soloFeat,
+  praisePlace: PRAISE_PLACE,
+  isNearLoss: ({ sides }) => isAtLine(sides[0]),
+  ending: soloEnding,
+  hasMascotOnField: true,
 } satisfies Partial<BubblePresentation<unknown>>;

@@ -10,6 +10,7 @@ export function runOverCard(
 ): CardContent {
   return {
     heading: won ? 'card.you-win' : 'card.game-over',
+    mood: won ? 'cheering' : 'sulking',
     summary: { id: 'card.points', points: score },
     action: 'card.play-again',
     body: (

@@ -2,6 +2,7 @@ import type { Point } from '#shared/engine/geometry';
 import {
   boardLeft,
   ceilingY,
+  cellCentre,
   cellX,
   cellY,
   DIAMETER,
@@ -10,6 +11,7 @@ import {
   rowsLeft,
   type Board,
 } from '#shared/games/bubble-shooter/board/board';
+import { placesWhere } from '#shared/games/bubble-shooter/board/grid';
 import type { BubbleEvent, Placed } from '#shared/games/bubble-shooter/rules/events';
 import type { Side } from '#shared/games/bubble-shooter/rules/state';
 import type { Burst } from '../../../stage/effects';
@@ -95,6 +97,14 @@ export class BoardView {
     const unslid = 1 - Math.min(1, this.sinceRows / SLIDE_SECONDS);
     this.drawCeiling(board, ceilingY(board) + slam);
     this.drawBubbles(board, dx, slam, -this.enteredRows * ROW_HEIGHT * unslid * unslid, time);
+    if (!isPlaying) this.pointOutLoss(board, time);
+  }
+
+  /** Rings the bubbles that lie past the line. */
+  private pointOutLoss(board: Board, time: number): void {
+    const { effects, sprites } = this.scene;
+    for (const place of placesWhere(board, (bubble, { row }) => bubble !== null && row >= rowsLeft(board)))
+      effects.pointOut(sprites, cellCentre(board, place), RADIUS + 2, time);
   }
 
   /** How far the ceiling is from its place: it falls there, and rings on. */
@@ -138,7 +148,8 @@ export class BoardView {
         const awayY = y - this.impact.y;
         const distance = Math.max(1, Math.sqrt(awayX * awayX + awayY * awayY));
         const push = (swing * Math.max(0, 1 - distance / WOBBLE_REACH_PX)) / distance;
-        const mood = row >= firstWorried ? 'worried' : idleMood(row * 17 + column + board.centreX, time);
+        const fear = row >= rowsLeft(board) ? 'screaming' : 'worried';
+        const mood = row >= firstWorried ? fear : idleMood(row * 17 + column + board.centreX, time);
         const scale = size * this.arrivalScale(row, column) * (distance === 1 ? 1 + swing / 40 : 1);
         this.bubbleSprites.draw(bubble, x + dx + awayX * push, y + slam + awayY * push, mood, scale);
       }

@@ -23,6 +23,11 @@ interface Faller extends Fallen {
   age: number;
 }
 
+/** How large a shot's points are written: 30 as they are, and 2,000 or more at two and a half times that. */
+function pointsScale(points: number): number {
+  return Math.min(2.5, 0.85 + Math.sqrt(points) / 27);
+}
+
 /** The bubbles that have been knocked down, until they have fallen off the field. */
 export class Falling {
   private readonly fallers: Faller[] = [];
@@ -56,8 +61,7 @@ export class Falling {
       });
     });
     const [first] = bubbles;
-    if (first && points > 0)
-      this.scene.effects.points(points, first, COLOURS.yellow, Math.min(2, 1.1 + bubbles.length / 25));
+    if (first && points > 0) this.scene.effects.points(points, first, COLOURS.yellow, pointsScale(points));
   }
 
   draw(seconds: number): void {

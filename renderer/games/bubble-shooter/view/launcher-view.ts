@@ -14,7 +14,10 @@ import type { Mood } from '../art/faces';
 import type { Machinery } from '../art/machinery';
 import { NEXT_OFFSET_X, NEXT_Y } from '../art/layout';
 import { idleMood, type BubbleSprites } from './bubble-sprites';
+import { featOf } from './feats';
 import { Guide } from './guide';
+import { operatorMood } from './operator-mood';
+import type { OperatorView } from './operator-view';
 import { isOn } from '#shared/engine/assists';
 import type { Aims } from '../controls/launcher-controls';
 
@@ -43,6 +46,7 @@ export class LauncherView {
     private readonly scene: Scene,
     private readonly bubbleSprites: BubbleSprites,
     private readonly machinery: Machinery,
+    private readonly operator: OperatorView,
   ) {
     this.guide = new Guide(scene, machinery);
     this.sparks = { image: scene.effects.spark, speed: 130, lifetime: 0.3, gravity: 0 };
@@ -52,10 +56,12 @@ export class LauncherView {
     this.aim = undefined;
     this.sinceShot = this.sinceSwap = Infinity;
     this.guide.forget();
+    this.operator.reset();
   }
 
-  react(event: BubbleEvent, { board: { centreX } }: Side): void {
+  react(event: BubbleEvent, { board: { centreX } }: Side, state: BubbleState): void {
     const { effects } = this.scene;
+    if (event.type === 'level-cleared' || featOf(event, state)) this.operator.cheer();
     if (event.type === 'fired') {
       this.sinceShot = 0;
       this.aim = event.angle;
@@ -100,6 +106,8 @@ export class LauncherView {
       shotPosition(side.shot, lag, this.place);
       this.bubbleSprites.draw(side.shot.kind, this.place.x, this.place.y, 'calm');
     }
+    const watched = side.shot ? this.place : this.bubbleSprites.gaze;
+    this.operator.draw(x, angle, watched, operatorMood(side, state), seconds, time);
     const recoil = this.scene.reducedMotion() ? 0 : Math.max(0, 1 - this.sinceShot / RECOIL_SECONDS);
     const reach = BARREL_REACH_PX - 12 * recoil * recoil;
     sprites
@@ -156,8 +164,8 @@ export class LauncherView {
   /** In Versus, the bubbles that will arrive after the next shots. */
   private drawIncoming({ incoming, board }: Side): void {
     for (let index = 0; index < Math.min(incoming.length, MAX_INCOMING_SHOWN); index++) {
-      const x = board.centreX + 54 + (index % 5) * 18;
-      this.bubbleSprites.draw(incoming[index] ?? 0, x, 556 - Math.floor(index / 5) * 18, 'screaming', 0.5);
+      const x = board.centreX - 134 + (index % 2) * 17;
+      this.bubbleSprites.draw(incoming[index] ?? 0, x, 556 - Math.floor(index / 2) * 17, 'screaming', 0.5);
     }
   }
 }

@@ -19,10 +19,10 @@ type SideEvent =
   | ({ type: 'landed'; hitStone: boolean } & Placed)
   /**
    * Bubbles fall: the matched ones from the shot outward, then the bombed, then the detached. `bombs` went
-   * off and `wilds` joined the match. Loose bubbles at a level's start, and special ones left at its end,
-   * fall as detached, for 0 points.
+   * off, `wilds` joined the match, and the shot had `bounces` off the walls. Loose bubbles at a level's start,
+   * and special ones left at its end, fall as detached, for 0 points.
    */
-  | { type: 'knocked-down'; bubbles: Fallen[]; points: number; bombs: number; wilds: number }
+  | { type: 'knocked-down'; bubbles: Fallen[]; points: number; bombs: number; wilds: number; bounces: number }
   | { type: 'ceiling-dropped' }
   /** In Endless, rows entered at the top and pushed the rest down: one, or five after a cleared board. */
   | { type: 'rows-entered'; count: number }

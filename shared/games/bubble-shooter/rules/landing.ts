@@ -4,13 +4,18 @@ import { cellAt, kindsOn, neighbours, placesWhere, type Place } from '../board/g
 import { pointsFor, settleShot, takeOff, type Removed } from '../board/knock-down';
 import type { Shot, Side } from './state';
 
-function reportFall(side: Side, removed: readonly Removed[], points: number, events: BubbleEvent[]): void {
+function reportFall(
+  side: Side,
+  removed: readonly Removed[],
+  shot: { points: number; bounces: number },
+  events: BubbleEvent[],
+): void {
   if (removed.length === 0) return;
   events.push({
     type: 'knocked-down',
     player: side.player,
     bubbles: removed.map((bubble) => ({ ...bubble, ...cellCentre(side.board, bubble) })),
-    points,
+    ...shot,
     bombs: removed.filter(({ bubble, cause }) => bubble === 'bomb' && cause === 'bombed').length,
     wilds: removed.filter(({ bubble, cause }) => bubble === 'wild' && cause === 'matched').length,
   });
@@ -18,7 +23,7 @@ function reportFall(side: Side, removed: readonly Removed[], points: number, eve
 
 /** Lets the bubbles at these places fall, for no points. */
 export function letFall(side: Side, places: readonly Place[], events: BubbleEvent[]): void {
-  reportFall(side, takeOff(side.board, places, 'detached'), 0, events);
+  reportFall(side, takeOff(side.board, places, 'detached'), { points: 0, bounces: 0 }, events);
 }
 
 /** Whether a side's board is clear: no bubble of the eight kinds is left. */
@@ -27,8 +32,9 @@ export function isClear(side: Side): boolean {
 }
 
 /** Brings a shot to rest, scores it, and returns what it knocked down. */
-export function land(side: Side, { kind, path: { cell } }: Shot, events: BubbleEvent[]): Removed[] {
+export function land(side: Side, { kind, path }: Shot, events: BubbleEvent[]): Removed[] {
   const { board, player } = side;
+  const { cell } = path;
   const hitStone = neighbours(board, cell).some((place) => cellAt(board, place) === 'stone');
   events.push({ type: 'landed', player, kind, hitStone, ...cell, ...cellCentre(board, cell) });
   const removed = settleShot(board, cell, kind);
@@ -36,7 +42,8 @@ export function land(side: Side, { kind, path: { cell } }: Shot, events: BubbleE
   side.shot = null;
   side.shots++;
   side.score += points;
-  reportFall(side, removed, points, events);
+  // The ends of a path are no bounces.
+  reportFall(side, removed, { points, bounces: path.points.length - 2 }, events);
   if (isClear(side)) {
     const leftOver = placesWhere(board, (left) => left !== null);
     letFall(side, leftOver, events);

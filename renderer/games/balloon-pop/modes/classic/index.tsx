@@ -14,6 +14,7 @@ import { Reading, useLive } from '../../../../widgets/hud';
 import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
 import { paintLesson } from './art';
+import { feat, PRAISE_PLACE } from './feats';
 import { rumble, sound } from './sound';
 import { createView } from './view';
 
@@ -49,6 +50,7 @@ function card({ ticks, highestScore, greensPopped }: BalloonState, text: Transla
   return {
     heading: 'balloon-pop.game-over',
     summary: { id: 'balloon-pop.lasted', seconds: time },
+    mood: 'sulking',
     action: 'action.restart',
     body: (
       <>
@@ -76,6 +78,11 @@ export const presentations: ModePresentation<BalloonState, BalloonEvent, Cursor>
     createView,
     sound,
     rumble,
+    feat,
+    praisePlace: PRAISE_PLACE,
+    isNearLoss: isInDanger,
+    // Its rules ask for GAME OVER! at once.
+    ending: () => undefined,
     card,
     Hud,
     Lesson: () => <Lesson paint={paintLesson} lines={['balloon-pop.lesson', 'balloon-pop.lesson-more']} />,

@@ -21,6 +21,8 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
   const shreds: Burst = { image: art.shred, speed: 260, lifetime: 0.7, gravity: 700 };
   const sparks: Burst = { image: effects.spark, speed: 190, lifetime: 0.45, gravity: 0 };
   const hovered: Balloon[] = [];
+  /** The latest balloon that cost points, which is the one that has lost a game that is over. */
+  let culprit: Balloon | undefined;
   scene.background = COLOURS.black;
 
   const drawnY = (balloon: Balloon, lag: number): number => balloon.y - balloon.velocity * lag * TICK_SECONDS;
@@ -68,7 +70,17 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
     }
   }
 
+  /** Brings the culprit back, in a ring. One that has left peeps over the bottom edge. */
+  function drawCulprit({ x, y, radius, colour }: Balloon, time: number): void {
+    const place = { x, y: Math.min(y, field.height - radius / 2) };
+    sprites.draw(art.bodies[colour], place.x, place.y).scale(radius / MAX_RADIUS_PX);
+    effects.pointOut(sprites, place, radius + 4, time);
+  }
+
   return {
+    reset() {
+      culprit = undefined;
+    },
     draw(state, frame) {
       const { aim: cursor } = frame;
       for (const balloon of state.balloons) drawString(balloon, frame);
@@ -79,12 +91,14 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
       }
       if (cursor && !isOver(state)) drawOutlines(state, cursor, frame.lag);
       if (isInDanger(state) && !isOver(state)) drawWarning(frame.time);
+      if (culprit && isOver(state)) drawCulprit(culprit, frame.time);
       if (cursor?.isCrosshair) effects.crosshair(sprites, cursor);
     },
     react(event) {
       if (event.type !== 'popped' && event.type !== 'escaped') return;
       const { balloon, points } = event;
       const { radius, colour } = balloon;
+      if (points < 0) culprit = balloon;
       if (event.type === 'popped') {
         effects.ring(balloon, radius, 2 * radius, RING_SECONDS, POINTS_COLOURS[colour]);
         effects.burst(shreds, balloon, radius * 0.7, RUBBER[colour], 12, radius / 30);

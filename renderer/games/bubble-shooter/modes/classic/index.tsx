@@ -6,10 +6,12 @@ import { CountUp, Figures } from '../../../../widgets/figures';
 import { LevelReading, useLive } from '../../../../widgets/hud';
 import { Lesson } from '../../../../widgets/lesson';
 import { soloLesson } from '../../art/lessons';
+import { CLASSIC_PLACES } from '../../art/places';
 import { viewIn } from '../../view';
 import { runOverCard } from '../../screens/cards';
 import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { soloEnding } from '../endings';
 
 const paintLesson = soloLesson('4 4 6 6 2 2 3 3 1 1 5\n - - - - 0 0 - 1 5 5\n- - - - - 0 7 7 - - -', 0);
 
@@ -21,13 +23,14 @@ function Hud({ live }: LiveProps<BubbleState<ClassicState>>): JSX.Element {
 function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): CardContent {
   return {
     heading: 'card.level-completed',
+    mood: 'cheering',
     summary: { id: 'card.points', points: score },
     action: 'card.next-level',
     body: (
       <Figures
         of={[
           ['bubble-shooter.shots', shots],
-          ['bubble-shooter.bonus', <CountUp to={bonus} />],
+          ['bubble-shooter.bonus', bonus],
           ['figure.score', <CountUp from={score - bonus} to={score} />],
         ]}
       />
@@ -42,8 +45,12 @@ export const presentations: BubblePresentation<ClassicState>[] = [
     mode: classic,
     card: (state) =>
       state.phase === 'over' ? runOverCard(state, ['figure.level', state.level]) : levelCompleted(state),
+    ending: (state) => ({
+      ...soloEnding(state),
+      ...(state.won && { finale: { title: 'bubble-shooter.finished' } }),
+    }),
     Hud,
-    createView: viewIn((level) => level - 1),
+    createView: viewIn({ places: CLASSIC_PLACES, placeOf: (level) => level - 1 }),
     Lesson: () => (
       <Lesson paint={paintLesson} lines={['bubble-shooter.lesson', 'bubble-shooter.lesson-more']} />
     ),

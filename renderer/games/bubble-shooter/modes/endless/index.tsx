@@ -5,12 +5,11 @@ import type { LiveProps } from '../../../../play/presentation';
 import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
 import { soloLesson } from '../../art/lessons';
+import { ENDLESS_PLACE } from '../../art/places';
 import { viewIn } from '../../view';
 import { runOverCard } from '../../screens/cards';
 import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
-
-const LANDSCAPE = 9;
 
 const paintLesson = soloLesson('0 2 2 4 1 3 3 0 6 6 2\n 4 4 - 1 5 5 0 2 3 1\n- - - - - 5 6 2 4 3 -', 5);
 
@@ -26,7 +25,7 @@ export const presentations: BubblePresentation<EndlessState>[] = [
     mode: endless,
     card: (state) => runOverCard(state, ['endless.rows', state.mode.rowsEntered]),
     Hud,
-    createView: viewIn(() => LANDSCAPE),
+    createView: viewIn({ places: [ENDLESS_PLACE] }),
     Lesson: () => <Lesson paint={paintLesson} lines={['endless.lesson', 'endless.lesson-more']} />,
   },
 ];

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { journey, type JourneyState } from '#shared/games/bubble-shooter/modes/journey/index';
-import { LEVELS_PER_WORLD, starsFor } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import { starsFor, worldOf } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent, LiveProps } from '../../../../play/presentation';
-import { CountUp, Figures } from '../../../../widgets/figures';
+import { Figures } from '../../../../widgets/figures';
 import { LevelReading, useLive } from '../../../../widgets/hud';
 import { Lesson } from '../../../../widgets/lesson';
 import { Stars } from '../../../../widgets/stars';
 import { RichText } from '../../../../widgets/text';
 import { soloLesson } from '../../art/lessons';
+import { JOURNEY_PLACES } from '../../art/places';
 import { viewIn } from '../../view';
 import { SoloHud } from '../../screens/hud';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { ending } from './ending';
 import { LevelMap } from './level-map';
 
 const paintLesson = soloLesson('S 3 3 W 2 2 B 5 5 4 S\n - - - - 3 3 S 6 4 4\n- - - - - W 1 1 - - -', 3);
@@ -39,6 +41,7 @@ function card(
     const summary: Message = { id: 'journey.failed' };
     return {
       heading: 'card.level-failed',
+      mood: 'sulking',
       summary,
       action: 'card.retry',
       body: <p class="muted">{t(summary)}</p>,
@@ -48,6 +51,7 @@ function card(
   const stars = starsFor(shots, par);
   return {
     heading: isLast ? 'card.you-win' : 'card.level-completed',
+    mood: 'cheering',
     summary: { id: 'journey.completed', stars, points: score },
     action: isLast ? 'card.play-again' : 'card.next-level',
     nextLevel: isLast ? undefined : level + 1,
@@ -58,7 +62,7 @@ function card(
           of={[
             ['bubble-shooter.shots', shots],
             ['journey.par', par],
-            ['figure.score', <CountUp to={score} />],
+            ['figure.score', score],
           ]}
         />
       </>
@@ -66,15 +70,16 @@ function card(
   };
 }
 
-/** All that is seen, heard and pressed in Journey. Each world has a landscape of its own. */
+/** All that is seen, heard and pressed in Journey. Each world has a place of its own. */
 export const presentations: BubblePresentation<JourneyState>[] = [
   {
     ...PRESENTATION_DEFAULTS,
     mode: journey,
     card,
+    ending,
     Hud,
     LevelMap,
-    createView: viewIn((level) => Math.floor((level - 1) / LEVELS_PER_WORLD)),
+    createView: viewIn({ places: JOURNEY_PLACES, placeOf: worldOf }),
     Lesson: () => <Lesson paint={paintLesson} lines={['journey.lesson', 'journey.lesson-more']} />,
   },
 ];

@@ -3,25 +3,23 @@ import { useCallback } from 'preact/hooks';
 import type { BubbleMode } from '#shared/games/bubble-shooter/modes/common';
 import { VERSUS_MODES } from '#shared/games/bubble-shooter/modes/versus/index';
 import type { VersusState } from '#shared/games/bubble-shooter/modes/versus/rounds';
-import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
-import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import { useControlNames } from '../../../../input/control-names';
-import type { CardContent } from '../../../../play/presentation';
 import { label, type Brush } from '../../../../theme/paint';
 import { COLOURS } from '../../../../theme/tokens';
-import { Figures } from '../../../../widgets/figures';
 import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
+import { BOTS, SECOND_PLAYER } from '../../art/crew';
 import { paintMap, paintShot } from '../../art/lessons';
+import { VERSUS_PLACE } from '../../art/places';
 import { createPairControls, createSoloControls } from '../../controls/launcher-controls';
 import { viewIn } from '../../view';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { isAtLine, pairFeat, soloFeat } from '../../view/feats';
 import { pairRumble, soloRumble } from '../rumble';
 import { sound } from '../sound';
 import { VersusHud, type PlayerNames } from './hud';
-
-const LANDSCAPE = 6;
+import { card, ending, verdictOf } from './results';
 
 function paintLesson(brush: Brush, isBold: boolean, t: Translate): void {
   for (const side of [-1, 1]) {
@@ -45,50 +43,6 @@ function VersusLesson({ hasBot }: { hasBot: boolean }): JSX.Element {
   );
 }
 
-function summaryOf(
-  { phase, mode: { winner, hasBot } }: BubbleState<VersusState>,
-  names: PlayerNames,
-): Message {
-  const isOver = phase === 'over';
-  if (winner === null) return { id: 'versus.tie' };
-  if (hasBot && winner === 0) return { id: isOver ? 'versus.you-win-match' : 'versus.you-win-round' };
-  return { id: isOver ? 'versus.wins-match' : 'versus.wins-round', winner: { id: names[winner] } };
-}
-
-function verdictOf(
-  { phase, mode: { winner, roundsWon, hasBot } }: BubbleState<VersusState>,
-  names: PlayerNames,
-): Message {
-  const [left, right] = roundsWon;
-  if (phase !== 'over' || winner === null) return { id: 'versus.unfinished', left, right };
-  const rounds = { won: Math.max(left, right), lost: Math.min(left, right) };
-  if (hasBot && winner === 0) return { id: 'versus.you-won', ...rounds };
-  return { id: 'versus.won', winner: { id: names[winner] }, ...rounds };
-}
-
-function card(state: BubbleState<VersusState>, names: PlayerNames, t: Translate): CardContent {
-  const { winner, roundsWon, round, hasBot } = state.mode;
-  const isOver = state.phase === 'over';
-  const summary = summaryOf(state, names);
-  const verdict = hasBot && winner === 1 ? 'card.game-over' : 'card.you-win';
-  return {
-    heading: isOver ? verdict : { id: 'versus.round', round },
-    summary,
-    action: isOver ? 'card.play-again' : 'versus.next-round',
-    body: (
-      <>
-        <p class="lead">{t(summary)}</p>
-        <Figures
-          of={[
-            [names[0], roundsWon[0]],
-            [names[1], roundsWon[1]],
-          ]}
-        />
-      </>
-    ),
-  };
-}
-
 function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<VersusState> {
   const hasBot = mode.rules.createOpponent !== undefined;
   const names: PlayerNames = hasBot
@@ -106,10 +60,13 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
       output.play(event.winner === null || (event.winner === 1 && hasBot) ? 'fail' : 'level');
     },
     rumble: hasBot ? soloRumble : pairRumble,
+    feat: hasBot ? soloFeat : pairFeat,
+    isNearLoss: ({ sides }) => (hasBot ? isAtLine(sides[0]) : sides.some(isAtLine)),
+    ending: (state) => ending(state, names),
     verdict: (state) => verdictOf(state, names),
     card: (state, { t }) => card(state, names, t),
     Hud: ({ live }) => <VersusHud live={live} names={names} />,
-    createView: viewIn(() => LANDSCAPE),
+    createView: viewIn({ places: [VERSUS_PLACE], rival: BOTS[mode.id] ?? SECOND_PLAYER }),
     Lesson: () => <VersusLesson hasBot={hasBot} />,
   };
 }

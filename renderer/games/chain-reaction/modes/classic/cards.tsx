@@ -8,6 +8,7 @@ import { CountUp, Figures } from '../../../../widgets/figures';
 function nextLevel({ level, attempt: { goal } }: ChainState, t: Translate): CardContent {
   return {
     heading: { id: 'card.level', level },
+    mood: 'happy',
     action: 'action.play',
     body: (
       <>
@@ -27,18 +28,19 @@ function completed({ total, attempt }: ChainState, t: Translate): CardContent {
   return {
     heading: 'card.level-completed',
     summary: { id: 'chain-reaction.completed', exploded, points, total },
+    mood: 'cheering',
     action: 'card.next-level',
     body: (
       <>
         <Figures
           of={[
             ['chain-reaction.exploded', t({ id: 'unit.out-of', count: exploded, total: goal.quota })],
-            ['figure.longest-chain', <CountUp to={longestChain} />],
+            ['figure.longest-chain', longestChain],
           ]}
         />
         <Figures
           of={[
-            ['figure.points', <CountUp to={points} />],
+            ['figure.points', points],
             ['figure.total', <CountUp from={total - points} to={total} />],
           ]}
         />
@@ -52,6 +54,7 @@ function failed({ attempt: { exploded, goal } }: ChainState, t: Translate): Card
   return {
     heading: 'card.level-failed',
     summary,
+    mood: 'sulking',
     action: 'card.retry',
     canGiveUp: true,
     body: (
@@ -68,7 +71,8 @@ function failed({ attempt: { exploded, goal } }: ChainState, t: Translate): Card
 function over({ status, total, level, longestChain }: ChainState, t: Translate): CardContent {
   const isWon = status === 'won';
   return {
-    heading: 'card.game-over',
+    heading: isWon ? 'card.you-win' : 'card.game-over',
+    mood: isWon ? 'cheering' : 'sulking',
     summary: isWon
       ? { id: 'chain-reaction.beaten-with', level: LAST_LEVEL, points: total }
       : { id: 'card.points', points: total },

@@ -6,6 +6,7 @@ import type { ModePresentation } from '../../../../play/presentation';
 import { Lesson } from '../../../../widgets/lesson';
 import { paintLesson } from './art';
 import { card } from './cards';
+import { ending, feat, isDeciding, isNearLoss, PRAISE_PLACE } from './celebrations';
 import { Hud, scoreOf } from './hud';
 import { rumble, sound } from './sound';
 import { createView } from './view';
@@ -24,6 +25,11 @@ export const presentations: ModePresentation<ChainState, ChainEvent, Cursor>[] =
     createView,
     sound,
     rumble,
+    feat,
+    praisePlace: PRAISE_PLACE,
+    isNearLoss,
+    isDeciding,
+    ending,
     card,
     Hud,
     Lesson: () => (

@@ -1,25 +1,28 @@
-import { clamp } from '#shared/engine/geometry';
+import { clamp, type Point } from '#shared/engine/geometry';
 import { TICK_SECONDS, toSeconds } from '#shared/engine/time';
-import {
-  EXPLOSION_RADIUS_PX,
-  explosionRadius,
-  pointsAt,
-} from '#shared/games/chain-reaction/modes/classic/explosions';
-import type { ChainEvent, ChainState, Explosion } from '#shared/games/chain-reaction/modes/classic/state';
+import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/modes/classic/balls';
+import { EXPLOSION_RADIUS_PX, explosionRadius } from '#shared/games/chain-reaction/modes/classic/explosions';
+import type {
+  Attempt,
+  ChainEvent,
+  ChainState,
+  Explosion,
+} from '#shared/games/chain-reaction/modes/classic/state';
 import type { Burst } from '../../../../stage/effects';
-import { DIGIT_PITCH_PX, glyphCount } from '../../../../stage/number-sprites';
 import type { Scene } from '../../../../stage/scene';
 import { lighten, mix } from '../../../../theme/colour';
 import { COLOURS } from '../../../../theme/tokens';
 import type { View } from '../../../../stage/view';
 import { addArt, colourOf, FIELD_COLOURS, GEL_ALPHA } from './art';
+import { PointsLabels } from './points-labels';
 import { isClick } from '#shared/engine/click';
 import type { Cursor } from '../../../../input/crosshair';
 
 const BRIGHTEN_SECONDS = 1;
 const POINTER_ALPHA = 0.14;
-const POINTS_WIDTH_PX = 62;
-const POINTS_SCALE = 0.8;
+
+/** More rings than this would point at nothing. */
+const MOST_POINTED_OUT = 12;
 
 /** Sparks stop growing at this depth. */
 const DEEPEST_SPARKS = 12;
@@ -39,6 +42,9 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
   const art = addArt(scene);
   const sparks: Burst = { image: effects.dot, speed: 0, lifetime: 0.55, gravity: 0 };
 
+  const labels = new PointsLabels();
+  let lastExplosion: Point | undefined;
+
   /** The share of its full size at which an explosion is drawn. */
   function sizeOf({ bornAt }: Explosion, now: number): number {
     return explosionRadius(Math.max(0, now - bornAt)) / EXPLOSION_RADIUS_PX;
@@ -50,16 +56,35 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
       const size = sizeOf(explosion, now);
       sprites.draw(art.disc, x, y).scale(size).tint(explosionColour(explosion)).fade(GEL_ALPHA).snap();
       if (art.rim) sprites.draw(art.rim, x, y).scale(size).snap();
-      if (explosion.depth === 0) continue;
-      const points = pointsAt(explosion.depth);
-      const scale = Math.min(POINTS_SCALE, POINTS_WIDTH_PX / (glyphCount(points) * DIGIT_PITCH_PX));
-      effects.numbers.write(sprites, points, x, y, scale * size, COLOURS.white);
+    }
+    for (const { explosion, points, scale, offsetY } of labels.of(explosions)) {
+      const size = sizeOf(explosion, now);
+      effects.numbers.write(
+        sprites,
+        points,
+        explosion.x,
+        explosion.y + offsetY * size,
+        scale * size,
+        COLOURS.white,
+      );
     }
   }
 
+  /** Rings as many balls as a try lacked: those nearest to where its chain died. */
+  function pointOutMissed({ balls, goal, exploded }: Attempt, from: Point, time: number): void {
+    const distance = ({ x, y }: Point): number => Math.hypot(x - from.x, y - from.y);
+    const nearest = balls.toSorted((a, b) => distance(a) - distance(b));
+    for (const ball of nearest.slice(0, Math.min(MOST_POINTED_OUT, goal.quota - exploded)))
+      effects.pointOut(sprites, ball, BALL_RADIUS_PX + 6, time);
+  }
+
   return {
-    draw(state, { lag, aim: cursor }) {
-      scene.background = fieldColour(state);
+    reset() {
+      lastExplosion = undefined;
+    },
+    draw(state, { lag, time, isFinale, aim: cursor }) {
+      scene.background = isFinale ? FIELD_COLOURS.plain : fieldColour(state);
+      if (isFinale) return;
       if (state.status === 'aiming' && cursor) {
         sprites.draw(art.rim ?? art.disc, cursor.x, cursor.y).fade(highContrast ? 1 : POINTER_ALPHA);
       }
@@ -70,11 +95,13 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
           .draw(art.ball, x - vx * behind, y - vy * behind)
           .tint(highContrast ? COLOURS.white : colourOf(hue));
       }
+      if (state.status === 'failed' && lastExplosion) pointOutMissed(state.attempt, lastExplosion, time);
       if (cursor?.isCrosshair) effects.crosshair(sprites, cursor);
     },
     react(event) {
       if (event.type === 'won') effects.confetti();
       if (event.type !== 'ignited' && event.type !== 'exploded') return;
+      lastExplosion = event.explosion;
       const power = Math.min(event.explosion.depth, DEEPEST_SPARKS);
       const colour = lighten(explosionColour(event.explosion), 0.35);
       sparks.speed = 210 + 22 * power;

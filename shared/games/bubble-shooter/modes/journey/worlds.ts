@@ -73,11 +73,19 @@ export function readWorlds(): World[] {
   return SOURCES.map(({ title, idea }, world) => ({ title, idea, levels: levelsOfWorld(world) }));
 }
 
+/** The world that a level is in, from 0. */
+export function worldOf(level: number): number {
+  return Math.floor((level - 1) / LEVELS_PER_WORLD);
+}
+
+/** The title of a world, from 0; `undefined` past the last. */
+export function worldTitle(world: number): PlainMessageId | undefined {
+  return SOURCES[world]?.title;
+}
+
 /** The level of Journey with this number, from 1. */
 export function journeyLevel(number: number): JourneyLevel {
-  const level = levelsOfWorld(Math.floor((number - 1) / LEVELS_PER_WORLD)).find(
-    (each) => each.number === number,
-  );
+  const level = levelsOfWorld(worldOf(number)).find((each) => each.number === number);
   if (!level) throw new RangeError(`Journey has no level ${number}.`);
   return level;
 }

@@ -1,0 +1,14 @@
+import { isPastLine } from '#shared/games/bubble-shooter/board/board';
+import { isClear } from '#shared/games/bubble-shooter/rules/landing';
+import { HURRY_TICKS } from '#shared/games/bubble-shooter/rules/launcher';
+import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
+import type { Mood } from '../../../theme/mascot';
+import { isAtLine } from './feats';
+
+/** How the balloon at a side's launcher takes the game, feats aside. */
+export function operatorMood(side: Side, { phase, sides }: BubbleState): Mood {
+  if (phase === 'playing') return isAtLine(side) || side.readyTicks >= HURRY_TICKS ? 'fretting' : 'happy';
+  const other = sides[1 - side.player];
+  const hasWon = isClear(side) || (other !== undefined && isPastLine(other.board));
+  return hasWon && !isPastLine(side.board) ? 'cheering' : 'sulking';
+}

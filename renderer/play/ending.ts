@@ -1,0 +1,68 @@
+import { computed, signal } from '@preact/signals';
+import type { Message, PlainMessageId } from '#shared/text/messages';
+import type { Painter } from '../theme/paint';
+
+/** How long an ending lasts before its card, or before its finale. */
+export const ENDING_SECONDS = 1.9;
+
+/** How long the scene after a game or a world lasts. */
+export const FINALE_SECONDS = 3.6;
+
+/** The share of its speed at which the deciding moment is shown. */
+export const SLOW_MOTION = 0.3;
+
+const SLOW_SECONDS = 0.6;
+
+/** The scene that follows the end of a game or a world. */
+export interface Finale {
+  title: Message | PlainMessageId;
+  /** Where the player goes next: a line, and that place's scenery. */
+  next?: { line: Message; scenery: Painter };
+}
+
+/** What is shown between the end of play and the card that tells its result. */
+export interface Ending {
+  isWin: boolean;
+  headline: Message | PlainMessageId;
+  /** Points that are counted up. */
+  tally?: { label: PlainMessageId; points: number };
+  /** How many of three stars land, one by one. */
+  stars?: number;
+  finale?: Finale;
+}
+
+/** Times an {@link Ending}. It runs on drawn frames, after the rules have stopped, and so changes no game. */
+export class EndingTimer {
+  /** The ending that is being shown. */
+  readonly ending = signal<Ending | undefined>(undefined);
+  /** Real seconds since it began. */
+  readonly seconds = signal(0);
+  /** Its finale, once that is due. */
+  readonly finale = computed(() =>
+    this.seconds.value >= ENDING_SECONDS ? this.ending.value?.finale : undefined,
+  );
+
+  /** Whether it is still at the deciding moment. */
+  get isSlow(): boolean {
+    return this.ending.peek() !== undefined && this.seconds.peek() < SLOW_SECONDS;
+  }
+
+  begin(ending: Ending | undefined): void {
+    this.seconds.value = 0;
+    this.ending.value = ending;
+  }
+
+  /** Lets some real seconds pass. */
+  advance(seconds: number): void {
+    const ending = this.ending.peek();
+    if (!ending) return;
+    const next = this.seconds.peek() + seconds;
+    if (next >= ENDING_SECONDS + (ending.finale ? FINALE_SECONDS : 0)) this.skip();
+    else this.seconds.value = next;
+  }
+
+  /** Goes straight to the card. */
+  skip(): void {
+    this.ending.value = undefined;
+  }
+}

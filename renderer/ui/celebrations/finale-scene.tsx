@@ -1,0 +1,71 @@
+import './finale-scene.css';
+import type { JSX } from 'preact';
+import { useCallback, useLayoutEffect } from 'preact/hooks';
+import type { Size } from '#shared/engine/geometry';
+import type { Face } from '#shared/saved/players';
+import { useServices } from '../../actions/services';
+import type { Finale } from '../../play/ending';
+import { at, type Brush } from '../../theme/paint';
+import { Face as FacePicture } from '../../widgets/face';
+import { Marks } from '../../widgets/marks';
+import { Mascot } from '../../widgets/mascot';
+import { Picture } from '../../widgets/picture';
+import { useText } from '../../widgets/text';
+import { PODIUM, TROPHY } from './prizes';
+
+/** Who comes to cheer, to the left and to the right of the podium. */
+const CROWD: readonly Face[][] = [
+  ['cat', 'glasses', 'wink'],
+  ['cap', 'bow', 'shades'],
+];
+
+const POSTCARD = { width: 132, height: 84 };
+
+function Postcard({ line, scenery, field }: NonNullable<Finale['next']> & { field: Size }): JSX.Element {
+  const { t } = useText();
+  const scale = POSTCARD.height / field.height;
+  const paint = useCallback(
+    (brush: Brush) => at(brush, (-field.width * scale) / 2, -POSTCARD.height / 2, scale, scenery),
+    [scenery],
+  );
+  return (
+    <div class="postcard">
+      <Picture {...POSTCARD} paint={paint} />
+      <p>{t(line)}</p>
+    </div>
+  );
+}
+
+/** The scene after a game or a world: the mascot lifts a cup, and its family comes to cheer. */
+export function FinaleScene({ finale, field }: { finale: Finale; field: Size }): JSX.Element {
+  const { t } = useText();
+  const { sound, notices } = useServices();
+  useLayoutEffect(() => {
+    sound.play('record');
+    notices.announce(finale.title);
+  }, []);
+  return (
+    <div class="finale">
+      <p class="shout">{t(finale.title)}</p>
+      {finale.next && <Postcard {...finale.next} field={field} />}
+      {CROWD.map((faces, side) => (
+        <div key={side} class={side === 0 ? 'crowd left' : 'crowd right'}>
+          {faces.map((face, order) => (
+            <span key={face} style={{ '--order': 2 * order + side }}>
+              <FacePicture face={face} />
+            </span>
+          ))}
+        </div>
+      ))}
+      <div class="winner">
+        <svg class="trophy" viewBox="0 0 64 56">
+          <Marks of={TROPHY} />
+        </svg>
+        <Mascot mood="cheering" />
+        <svg class="podium" viewBox="0 0 120 30">
+          <Marks of={PODIUM} />
+        </svg>
+      </div>
+    </div>
+  );
+}

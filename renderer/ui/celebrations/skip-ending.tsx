@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useServices } from '../../actions/services';
+import { useDevices } from '../../input/devices';
+import type { Ending, EndingTimer } from '../../play/ending';
+import { isInMenuBar } from '../../widgets/focus';
+
+/** Keys that begin a shortcut, or are one. */
+const SHORTCUT_KEY = /^(Shift|Control|Alt|Meta|F\d+$)/;
+
+/** Covers the window during an ending, and skips that at a fresh press of any key, the pointer or a gamepad. */
+export function SkipEnding({ ending, timer }: { ending: Ending; timer: EndingTimer }): JSX.Element {
+  const { notices } = useServices();
+  const { strayPresses } = useDevices();
+  const cover = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const { code, repeat, ctrlKey, altKey, metaKey, target } = event;
+      const isElsewhere = Boolean(cover.current?.closest('[inert]')) || isInMenuBar(target);
+      if (isElsewhere || ctrlKey || altKey || metaKey || SHORTCUT_KEY.test(code)) return;
+      event.preventDefault();
+      if (!repeat && !strayPresses.isStray(code)) timer.skip();
+    }
+    strayPresses.noteResult();
+    notices.announce(ending.headline);
+    addEventListener('keydown', onKeyDown, { capture: true });
+    return () => removeEventListener('keydown', onKeyDown, { capture: true });
+  }, []);
+  // As the main control, it is what a gamepad's button presses.
+  return <div ref={cover} class="skip-ending" data-main onClick={() => timer.skip()} />;
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Entry } from '#shared/saved/entries';
+import type { PlainMessageId } from '#shared/text/messages';
+import { useServices } from '../../actions/services';
+import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
+import type { Celebrations } from '../../play/celebrations';
+import type { LiveProps, ModePresentation } from '../../play/presentation';
+import type { Session } from '../../play/session';
+import { Face } from '../../widgets/face';
+import { useLive } from '../../widgets/hud';
+import { RichText, useText } from '../../widgets/text';
+import { describeMeasure } from './describe';
+
+interface Props extends LiveProps<unknown> {
+  presentation: ModePresentation;
+  session: Session;
+  celebrations: Celebrations;
+}
+
+function Best({
+  title,
+  entry,
+  presentation,
+}: { title: PlainMessageId; entry: Entry } & Pick<Props, 'presentation'>): JSX.Element {
+  const text = useText();
+  const player = useServices().saved.players.value.find(({ id }) => id === entry.player);
+  const measures = presentation.mode.rankBy.filter((measure) => entry[measure] > 0);
+  return (
+    <div>
+      <p class="title">{text.t(title)}</p>
+      {measures.map((measure) => (
+        <p key={measure} class="figure">
+          {describeMeasure(text, measure, entry[measure])}
+        </p>
+      ))}
+      <p class="holder">
+        {player && <Face face={player.face} />}
+        <RichText message={{ id: 'sideline.holder', player: entry.name }} />
+      </p>
+    </div>
+  );
+}
+
+/** Whether the run is ahead of a best. The moment at which it passes it is praised. */
+function useIsAhead({ live, presentation, session, celebrations }: Props, best: Entry | undefined): boolean {
+  const { announce } = useServices().notices;
+  const { mode, praisePlace } = presentation;
+  const isAhead = useLive(live, (state) => best !== undefined && isAheadOf(mode, state, best));
+  const wasBehind = useRef<Entry | undefined>(undefined);
+  useLayoutEffect(() => {
+    // At the end of a run its card says so.
+    if (isAhead && wasBehind.current?.id === best?.id && session.phase.peek() !== 'over') {
+      celebrations.notice({ word: 'feat.personal-best', size: 2, place: praisePlace, sound: 'record' });
+      announce('feat.personal-best');
+    }
+    wasBehind.current = best && !isAheadOf(mode, session.state, best) ? best : undefined;
+  }, [isAhead, best?.id]);
+  return isAhead;
+}
+
+/** The player's own best, and the household's if that is another, for a run that competes with them. */
+export function BestPlaque(props: Props): JSX.Element | null {
+  const { t } = useText();
+  const { presentation, session } = props;
+  const { context, run } = session;
+  const entries = useServices().saved.entries.value;
+  const isAssisted = session.isAssisted.value;
+  const [own, house] = useMemo(
+    () =>
+      [entries.filter(({ player }) => player === context.player), entries].map((among) =>
+        bestToBeat(among, context, run.setup, isAssisted),
+      ),
+    [entries, isAssisted],
+  );
+  const isAhead = useIsAhead(props, own);
+  if (context.purpose.kind === 'practice' || presentation.mode.table === 'none') return null;
+  return (
+    <div class={isAhead ? 'plaque beaten' : 'plaque'}>
+      {own && (
+        <Best title={isAhead ? 'sideline.beaten' : 'sideline.best'} entry={own} presentation={presentation} />
+      )}
+      {house && house !== own && (
+        <Best title="sideline.house-best" entry={house} presentation={presentation} />
+      )}
+      {!house && <p class="title">{t('sideline.no-best')}</p>}
+    </div>
+  );
+}

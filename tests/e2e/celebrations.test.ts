@@ -1,0 +1,100 @@
+import { expect } from 'vitest';
+import { button } from '../../build/drive/playing';
+import { test } from '../support/e2e';
+import { entry, player } from '../support/entries';
+import { plugGamepad } from '../support/gamepad';
+import {
+  beforeLastMove,
+  card,
+  colourAt,
+  continueFrozen,
+  expectEntries,
+  heading,
+  makeMove,
+  pass,
+  passUntil,
+  startFrozen,
+  textOf,
+} from '../support/playing';
+
+const journey = (level: number) => ({ game: 'bubble-shooter', seed: 1, choices: { mode: 'journey', level } });
+
+/** Makes a bot's last move of a run, and lets time pass until play has stopped. */
+async function finish(launch, botRun, settings = {}) {
+  const { run, move, saved } = beforeLastMove(botRun);
+  const app = await launch({ saved: { ...saved, 'settings.json': { version: 1, ...settings } } });
+  await continueFrozen(app.page);
+  await makeMove(app.page, move);
+  while ((await button(app.page, 'Pause').count()) > 0) await pass(app.page, 0.05);
+  return { ...app, run };
+}
+
+const cards = (page) => page.getByRole('dialog').count();
+const landedStars = (page) => page.locator('.ending .earned').count();
+
+test('a win is saved at once, and seen through before its card: the bonus counts up, and the stars land', async ({
+  launch,
+}) => {
+  const app = await finish(launch, journey(1));
+  const { page, run } = app;
+  const { stars, score } = run.rules.outcome(run.state);
+  await expectEntries(app, [{ score, stars }]);
+  const seen = [];
+  for (let frame = 0; (await cards(page)) === 0; frame++) {
+    expect(frame * 0.096).toBeLessThanOrEqual(2);
+    if (await page.locator('.ending').count()) seen.push([await textOf(page, '.ending'), await landedStars(page)]);
+    await pass(page, 0.05);
+  }
+  expect([seen[0], seen.at(-1)]).toEqual([
+    ['Cleared! Bonus 0', 0],
+    [`Cleared! Bonus ${run.state.bonus.toLocaleString('en')}`, stars],
+  ]);
+  expect(new Set(seen.map(([, landed]) => landed)).size).toBe(stars + 1);
+  expect(await card(page)).toMatch(/^Level completed/);
+});
+
+test.for(['ArrowUp', 'Escape', 'the mouse', 'a gamepad'])(
+  'a fresh press of %s skips an ending and its finale, and does no more',
+  async (device, { launch }) => {
+    const { page } = await finish(launch, journey(10));
+    const pad = device === 'a gamepad' && (await plugGamepad(page));
+    const tap = () =>
+      pad ? pad.press('A') : device === 'the mouse' ? page.mouse.click(400, 420) : page.keyboard.press(device);
+    await tap();
+    expect(await cards(page)).toBe(0);
+    await pass(page, 0.7);
+    await tap();
+    await heading(page, 'Level completed').waitFor();
+    expect(await page.locator('.finale').count()).toBe(0);
+  },
+);
+
+test('a world’s finale names the next world, and with reduced motion nothing in it is animated', async ({ launch }) => {
+  const { page } = await finish(launch, journey(10), { motion: 'reduced' });
+  await pass(page, 2.1);
+  expect(await textOf(page, '.finale')).toBe('First Steps is done! Next stop: The Orchard');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await passUntil(page, 'Level completed', 4);
+});
+
+test('scenery runs to the window’s edges, with the best to beat, whose passing is praised', async ({ launch }) => {
+  const best = (number, changes) => entry(number, { game: 'balloon-pop', level: 1, cleared: 0, ...changes });
+  const app = await launch({
+    saved: {
+      'players.json': { version: 2, players: [player('Tom')] },
+      'highscores.json': { version: 2, entries: [best(1, { ticks: 360 }), best(2, { player: 'tom', name: 'Tom' })] },
+    },
+  });
+  const { page } = app;
+  await startFrozen(app, 'Balloon Pop');
+  await app.resize(1000, 500);
+  await pass(page, 1);
+  expect(await textOf(page, '.plaque')).toBe('Best to beat 3.00 s 100 points Zoë Best of the house 10.00 s 200 points Tom');
+  expect(await colourAt(page, 500, 499)).toEqual([0, 0, 0]);
+  expect(await colourAt(page, 0, 100)).not.toEqual(await colourAt(page, 0, 499));
+  await pass(page, 2.4);
+  expect(await textOf(page, '.praise')).toBe('New personal best!');
+  expect(await textOf(page, '.plaque')).toMatch(/^Best beaten! /);
+  await pass(page, 1.5);
+  expect(await page.locator('.praise').count()).toBe(0);
+});
