@@ -38,8 +38,8 @@ export type SoundOutput = Pick<Sound, 'play'> & Pick<Notices, 'announce'>;
 export interface CardContent {
   heading: Message | PlainMessageId;
   body: ComponentChildren;
-  /** How the mascot beside the heading takes it. */
-  mood: Mood;
+  /** How the mascot beside the heading takes it. Absent if the body shows the mascot itself. */
+  mood?: Mood;
   /** On a card that tells a result: that result, to announce. Such a card ignores stray presses. */
   summary?: Message;
   /** The label of the main button. */

@@ -42,7 +42,8 @@ test('a win is saved at once, and seen through before its card: the bonus counts
   const seen = [];
   for (let frame = 0; (await cards(page)) === 0; frame++) {
     expect(frame * 0.096).toBeLessThanOrEqual(2);
-    if (await page.locator('.ending').count()) seen.push([await textOf(page, '.ending'), await landedStars(page)]);
+    if (await page.locator('.ending').count())
+      seen.push([await textOf(page, '.ending'), await landedStars(page)]);
     await pass(page, 0.05);
   }
   expect([seen[0], seen.at(-1)]).toEqual([
@@ -59,7 +60,11 @@ test.for(['ArrowUp', 'Escape', 'the mouse', 'a gamepad'])(
     const { page } = await finish(launch, journey(10));
     const pad = device === 'a gamepad' && (await plugGamepad(page));
     const tap = () =>
-      pad ? pad.press('A') : device === 'the mouse' ? page.mouse.click(400, 420) : page.keyboard.press(device);
+      pad
+        ? pad.press('A')
+        : device === 'the mouse'
+          ? page.mouse.click(400, 420)
+          : page.keyboard.press(device);
     await tap();
     expect(await cards(page)).toBe(0);
     await pass(page, 0.7);
@@ -69,7 +74,9 @@ test.for(['ArrowUp', 'Escape', 'the mouse', 'a gamepad'])(
   },
 );
 
-test('a world’s finale names the next world, and with reduced motion nothing in it is animated', async ({ launch }) => {
+test('a world’s finale names the next world, and with reduced motion nothing in it is animated', async ({
+  launch,
+}) => {
   const { page } = await finish(launch, journey(10), { motion: 'reduced' });
   await pass(page, 2.1);
   expect(await textOf(page, '.finale')).toBe('First Steps is done! Next stop: The Orchard');
@@ -77,19 +84,26 @@ test('a world’s finale names the next world, and with reduced motion nothing i
   await passUntil(page, 'Level completed', 4);
 });
 
-test('scenery runs to the window’s edges, with the best to beat, whose passing is praised', async ({ launch }) => {
+test('scenery runs to the window’s edges, with the best to beat, whose passing is praised', async ({
+  launch,
+}) => {
   const best = (number, changes) => entry(number, { game: 'balloon-pop', level: 1, cleared: 0, ...changes });
   const app = await launch({
     saved: {
       'players.json': { version: 2, players: [player('Tom')] },
-      'highscores.json': { version: 2, entries: [best(1, { ticks: 360 }), best(2, { player: 'tom', name: 'Tom' })] },
+      'highscores.json': {
+        version: 2,
+        entries: [best(1, { ticks: 360 }), best(2, { player: 'tom', name: 'Tom' })],
+      },
     },
   });
   const { page } = app;
   await startFrozen(app, 'Balloon Pop');
   await app.resize(1000, 500);
   await pass(page, 1);
-  expect(await textOf(page, '.plaque')).toBe('Best to beat 3.00 s 100 points Zoë Best of the house 10.00 s 200 points Tom');
+  expect(await textOf(page, '.plaque')).toBe(
+    'Best to beat 3.00 s 100 points Zoë Best of the house 10.00 s 200 points Tom',
+  );
   expect(await colourAt(page, 500, 499)).toEqual([0, 0, 0]);
   expect(await colourAt(page, 0, 100)).not.toEqual(await colourAt(page, 0, 499));
   await pass(page, 2.4);

@@ -10,7 +10,7 @@ import { useText } from '../../widgets/text';
 
 interface CardProps {
   heading: Message | PlainMessageId;
-  /** How the mascot beside the heading takes it. A card with a lesson has the mascot there instead. */
+  /** How the mascot beside the heading takes it. Absent if the children show the mascot themselves. */
   mood?: Mood;
   /** Whether it tells a result, which a press meant for the game must not dismiss. */
   isResult?: boolean;

@@ -20,6 +20,6 @@ export const TROPHY: readonly Mark[] = [
 export const PODIUM: readonly Mark[] = [
   { path: 'M6 6h108v18q-54 12-108 0z', colour: blue },
   { path: 'M6 8l13 18 14-15 13 17 14-15 14 15 13-17 14 15 13-18', isLine: true, colour: white },
-  { path: 'M3 6q57-11 114 0-57 13-114 0z', colour: lighten(yellow, 0.2) },
+  { path: 'M3 6q57-11 114 0-57 13-114 0z', colour: lighten(blue, 0.85) },
   { path: [19, 46, 74, 101].map((x) => disc(x, 26, 2.8)).join(''), colour: yellow },
 ];

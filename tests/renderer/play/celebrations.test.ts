@@ -22,7 +22,11 @@ function celebrate(ending, { reducedMotion = false, isAudible = true } = {}) {
     feat: ([event]) => event,
   };
   const [play, effects] = [vi.fn(), { celebrate: vi.fn(), firework: vi.fn() }];
-  const celebrations = new Celebrations(source, { presentation, output: { play }, reducedMotion: () => reducedMotion });
+  const celebrations = new Celebrations(source, {
+    presentation,
+    output: { play },
+    reducedMotion: () => reducedMotion,
+  });
   celebrations.beginEnding();
   function frame(...events) {
     source.events = events;
@@ -64,7 +68,11 @@ test('the effects, the sound and the time of praise grow with the feat', () => {
     const { celebrations, frame, play, effects, secondsUntil } = celebrate(undefined);
     frame(featOfSize(size));
     const seconds = secondsUntil(() => !celebrations.praise.feat.value);
-    return [effects.celebrate.mock.lastCall[1], play.mock.calls.map(([, { step }]) => step), seconds.toFixed(1)];
+    return [
+      effects.celebrate.mock.lastCall[1],
+      play.mock.calls.map(([, { step }]) => step),
+      seconds.toFixed(1),
+    ];
   });
   expect(given).toEqual([
     [1, [0], '1.0'],
@@ -100,7 +108,7 @@ describe.each(EVERY_MODE)('$name', ({ rules, setupOf, game, mode }) => {
     const run = startRun(rules, setupOf(2, { level: mode.levels }));
     const bots = botsFor(rules, run.setup);
     const [feats, endings] = [[], []];
-    for (let phase = rules.phase(run.state); phase !== 'over' && run.tick < toTicks(300); ) {
+    for (let phase = rules.phase(run.state); phase !== 'over' && run.tick < toTicks(300);) {
       const [events, before] = [[], phase];
       stepBots(run, bots, events);
       phase = rules.phase(run.state);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stripsAround } from '../../../renderer/stage/surround';
 
-const holds = ({ left, top, width, height }, x, y) => x >= left && x < left + width && y >= top && y < top + height;
+const holds = ({ left, top, width, height }, x, y) =>
+  x >= left && x < left + width && y >= top && y < top + height;
 
 test('the strips cover all of the window that the field does not, and nothing beyond it', () => {
   const margin = fc.oneof(fc.constant(0), fc.nat(12));

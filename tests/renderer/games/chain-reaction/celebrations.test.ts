@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newSetup } from '#shared/catalog';
-import { ending, feat, isDeciding, isNearLoss } from '../../../../renderer/games/chain-reaction/modes/classic/celebrations';
+import {
+  ending,
+  feat,
+  isDeciding,
+  isNearLoss,
+} from '../../../../renderer/games/chain-reaction/modes/classic/celebrations';
 import { PointsLabels } from '../../../../renderer/games/chain-reaction/modes/classic/points-labels';
 import { chainReaction } from '../../../support/classic-rules';
 import { anySeed } from '../../../support/runs';
@@ -9,7 +14,12 @@ import { t } from '../../../support/text';
 import { viewOf } from '../../../support/views';
 
 /** Plays one try with a click, calling `look` after each tick. */
-function tryLevel(level: number, seed: number, look = (_state, _events) => undefined, click = { x: 400, y: 300 }) {
+function tryLevel(
+  level: number,
+  seed: number,
+  look = (_state, _events) => undefined,
+  click = { x: 400, y: 300 },
+) {
   const state = chainReaction.start(newSetup('chain-reaction', seed, { level }));
   let inputs = [{ type: 'proceed' }, { type: 'click', ...click }];
   do {
@@ -29,7 +39,8 @@ test('no points print over each other, and each new explosion shows its own', ()
         const shown = labels.of(explosions);
         if (!events.some(({ type }) => type === 'exploded')) return;
         const boxes = shown.map(({ explosion: { x, y }, offsetY, width }) => ({ x, y: y + offsetY, width }));
-        const isClear = (a, b) => a === b || Math.abs(a.x - b.x) > (a.width + b.width) / 2 || Math.abs(a.y - b.y) > 15;
+        const isClear = (a, b) =>
+          a === b || Math.abs(a.x - b.x) > (a.width + b.width) / 2 || Math.abs(a.y - b.y) > 15;
         expect(boxes.every((a) => boxes.every((b) => isClear(a, b)))).toBe(true);
         expect(shown.at(-1).explosion).toBe(explosions.at(-1));
         expect(shown.every(({ explosion }) => explosions.includes(explosion))).toBe(true);
@@ -66,15 +77,28 @@ test('slow motion lasts a fifth of a second from the quota, and a dying chain is
 test('a failed try says how many balls it lacked, and rings as many', async () => {
   const show = await viewOf({ game: 'chain-reaction' });
   let [rings, wasWorried] = [0, false];
-  const state = tryLevel(3, 1, (now, events) => {
+  const state = tryLevel(
+    3,
+    1,
+    (now, events) => {
       rings = show(now, events, 0).sprites.length - now.attempt.balls.length;
       wasWorried ||= isNearLoss(now);
-    }, { x: 1, y: 1 });
+    },
+    { x: 1, y: 1 },
+  );
   expect([t(ending(state).headline), rings / 2, wasWorried]).toEqual(['3 balls short', 3, true]);
 });
 
 test('only level 12 has a finale, and a quota that is just met is a close call', () => {
-  const endingOf = (status, exploded) => ending({ status, attempt: { exploded, goal: { quota: 54 }, points: 7 } });
-  expect(endingOf('completed', 55)).toEqual({ isWin: true, headline: 'chain-reaction.made-it', tally: { label: 'figure.points', points: 7 } });
-  expect(endingOf('won', 54)).toMatchObject({ headline: 'feat.close-call', finale: { title: { level: 12 } } });
+  const endingOf = (status, exploded) =>
+    ending({ status, attempt: { exploded, goal: { quota: 54 }, points: 7 } });
+  expect(endingOf('completed', 55)).toEqual({
+    isWin: true,
+    headline: 'chain-reaction.made-it',
+    tally: { label: 'figure.points', points: 7 },
+  });
+  expect(endingOf('won', 54)).toMatchObject({
+    headline: 'feat.close-call',
+    finale: { title: { level: 12 } },
+  });
 });

@@ -6,6 +6,7 @@ import type { Burst } from '../../../../stage/effects';
 import type { Scene } from '../../../../stage/scene';
 import { COLOURS } from '../../../../theme/tokens';
 import type { Frame, View } from '../../../../stage/view';
+import { paintSurround } from '../../surround';
 import { addArt, POINTS_COLOURS, RUBBER } from './art';
 import { isClick } from '#shared/engine/click';
 import type { Cursor } from '../../../../input/crosshair';
@@ -24,6 +25,7 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
   /** The latest balloon that cost points, which is the one that has lost a game that is over. */
   let culprit: Balloon | undefined;
   scene.background = COLOURS.black;
+  if (!scene.highContrast) scene.surround = paintSurround;
 
   const drawnY = (balloon: Balloon, lag: number): number => balloon.y - balloon.velocity * lag * TICK_SECONDS;
 

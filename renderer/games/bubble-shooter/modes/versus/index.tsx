@@ -48,6 +48,7 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
   const names: PlayerNames = hasBot
     ? ['versus.you', mode.title]
     : ['versus.left-player', 'versus.right-player'];
+  const rival = BOTS[mode.id] ?? SECOND_PLAYER;
   return {
     ...PRESENTATION_DEFAULTS,
     mode,
@@ -64,9 +65,9 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
     isNearLoss: ({ sides }) => (hasBot ? isAtLine(sides[0]) : sides.some(isAtLine)),
     ending: (state) => ending(state, names),
     verdict: (state) => verdictOf(state, names),
-    card: (state, { t }) => card(state, names, t),
+    card: (state, { t }) => card(state, names, rival, t),
     Hud: ({ live }) => <VersusHud live={live} names={names} />,
-    createView: viewIn({ places: [VERSUS_PLACE], rival: BOTS[mode.id] ?? SECOND_PLAYER }),
+    createView: viewIn({ places: [VERSUS_PLACE], rival }),
     Lesson: () => <VersusLesson hasBot={hasBot} />,
   };
 }

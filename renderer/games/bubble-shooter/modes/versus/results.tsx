@@ -1,16 +1,16 @@
+import type { JSX } from 'preact';
 import type { VersusState } from '#shared/games/bubble-shooter/modes/versus/rounds';
+import type { Player } from '#shared/games/bubble-shooter/rules/inputs';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import type { Ending } from '../../../../play/ending';
 import type { CardContent } from '../../../../play/presentation';
+import type { Costume } from '../../../../theme/balloon';
+import { MASCOT } from '../../../../theme/mascot';
 import { Figures } from '../../../../widgets/figures';
+import { Mascot } from '../../../../widgets/mascot';
 import type { PlayerNames } from './hud';
-
-/** Whether a person has won the round. */
-function isHappy({ winner, hasBot }: VersusState): boolean {
-  return winner === 0 || (winner === 1 && !hasBot);
-}
 
 function summaryOf(
   { phase, mode: { winner, hasBot } }: BubbleState<VersusState>,
@@ -34,15 +34,25 @@ export function verdictOf(
   return { id: 'versus.won', winner: { id: names[winner] }, ...rounds };
 }
 
-/** The card after a round. */
-export function card(state: BubbleState<VersusState>, names: PlayerNames, t: Translate): CardContent {
+/** The card after a round, on which both balloons show how they take it. */
+export function card(
+  state: BubbleState<VersusState>,
+  names: PlayerNames,
+  rival: Costume,
+  t: Translate,
+): CardContent {
   const { winner, roundsWon, round, hasBot } = state.mode;
+  const roundsOf = (player: Player, costume: Costume): JSX.Element => (
+    <span class="rounds-won">
+      <Mascot costume={costume} mood={winner === player ? 'cheering' : 'sulking'} />
+      {roundsWon[player]}
+    </span>
+  );
   const isOver = state.phase === 'over';
   const summary = summaryOf(state, names);
   const verdict = hasBot && winner === 1 ? 'card.game-over' : 'card.you-win';
   return {
     heading: isOver ? verdict : { id: 'versus.round', round },
-    mood: isHappy(state.mode) ? 'cheering' : 'sulking',
     summary,
     action: isOver ? 'card.play-again' : 'versus.next-round',
     body: (
@@ -50,8 +60,8 @@ export function card(state: BubbleState<VersusState>, names: PlayerNames, t: Tra
         <p class="lead">{t(summary)}</p>
         <Figures
           of={[
-            [names[0], roundsWon[0]],
-            [names[1], roundsWon[1]],
+            [names[0], roundsOf(0, MASCOT)],
+            [names[1], roundsOf(1, rival)],
           ]}
         />
       </>
@@ -64,7 +74,8 @@ export function ending({ phase, mode }: BubbleState<VersusState>, names: PlayerN
   const { winner, hasBot } = mode;
   if (winner === null) return { isWin: false, headline: 'versus.draw' };
   const named: Message = { id: 'versus.winner', winner: { id: names[winner] } };
-  if (!isHappy(mode)) return { isWin: false, headline: phase === 'over' ? named : 'versus.round-lost' };
+  if (hasBot && winner === 1)
+    return { isWin: false, headline: phase === 'over' ? named : 'versus.round-lost' };
   const title: Message = hasBot
     ? { id: 'versus.beaten', opponent: { id: names[1] } }
     : { id: 'versus.wins-match', winner: { id: names[winner] } };

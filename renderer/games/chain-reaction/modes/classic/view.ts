@@ -13,6 +13,7 @@ import type { Scene } from '../../../../stage/scene';
 import { lighten, mix } from '../../../../theme/colour';
 import { COLOURS } from '../../../../theme/tokens';
 import type { View } from '../../../../stage/view';
+import { paintSurround } from '../../surround';
 import { addArt, colourOf, FIELD_COLOURS, GEL_ALPHA } from './art';
 import { PointsLabels } from './points-labels';
 import { isClick } from '#shared/engine/click';
@@ -44,6 +45,7 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
 
   const labels = new PointsLabels();
   let lastExplosion: Point | undefined;
+  if (!highContrast) scene.surround = paintSurround;
 
   /** The share of its full size at which an explosion is drawn. */
   function sizeOf({ bornAt }: Explosion, now: number): number {

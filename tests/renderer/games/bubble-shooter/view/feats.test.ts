@@ -14,10 +14,18 @@ function praiseOf(state, events) {
 
 test('praise grows with a drop', () => {
   const dropOf = (count) => {
-    const bubbles = ['matched', 'matched', 'matched', ...Array(count).fill('detached')].map((cause) => ({ cause, row: 0 }));
+    const bubbles = ['matched', 'matched', 'matched', ...Array(count).fill('detached')].map((cause) => ({
+      cause,
+      row: 0,
+    }));
     return praiseOf(startGame(), [{ type: 'knocked-down', player: 0, points: 30, bounces: 0, bubbles }]);
   };
-  expect([2, 3, 7, 10].map(dropOf)).toEqual([undefined, ['Nice drop!', 1], ['Huge drop!', 2], ['Avalanche!', 3]]);
+  expect([2, 3, 7, 10].map(dropOf)).toEqual([
+    undefined,
+    ['Nice drop!', 1],
+    ['Huge drop!', 2],
+    ['Avalanche!', 3],
+  ]);
 });
 
 test('a match off one wall is a bank shot, and off more a trick shot', () => {
@@ -50,7 +58,10 @@ test('on a loss the mascot sulks, and the bubble past the line is ringed', async
   const events = shoot(state, 1, [12, 1]);
   const { x, y } = events.find(({ type }) => type === 'landed');
   const { sprites } = (await viewOf({ game: 'bubble-shooter' }))(state, events, 0);
-  expect(sprites.filter(({ texture }) => texture.width === 84)).toMatchObject([{ x, y }, { x, y }]);
+  expect(sprites.filter(({ texture }) => texture.width === 84)).toMatchObject([
+    { x, y },
+    { x, y },
+  ]);
   expect(operatorMood(state.sides[0], state)).toBe('sulking');
 });
 
