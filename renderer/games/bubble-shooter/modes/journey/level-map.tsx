@@ -5,14 +5,15 @@ import {
   LEVEL_COUNT,
   readWorlds,
   type JourneyLevel,
+  type World,
 } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import type { LevelMapProps } from '../../../../play/presentation';
 import { accentStyle } from '../../../../theme/accent';
-import { lighten } from '../../../../theme/colour';
 import { Icon } from '../../../../widgets/icon';
 import { Stars } from '../../../../widgets/stars';
 import { useText } from '../../../../widgets/text';
-import { glowOf } from '../../art/landscapes';
+import { JOURNEY_PLACES } from '../../art/places';
+import { PlaceThumbnail } from './place-thumbnail';
 
 const STARS_PER_LEVEL = 3;
 
@@ -52,6 +53,23 @@ export function LevelMap({ stars, onPick }: LevelMapProps): JSX.Element {
     );
   }
 
+  function worldSection({ title, idea, levels }: World, index: number): JSX.Element {
+    const place = JOURNEY_PLACES[index] ?? JOURNEY_PLACES[0];
+    return (
+      <section key={title} style={accentStyle(place.colour)}>
+        <div class="world-heading">
+          <PlaceThumbnail place={place} />
+          <div class="row">
+            <h2>{t(title)}</h2>
+            <p class="small">{t({ id: 'unit.out-of', ...starsOf(levels) })}</p>
+            <p class="muted small">{t(idea)}</p>
+          </div>
+        </div>
+        <ol>{levels.map(levelButton)}</ol>
+      </section>
+    );
+  }
+
   return (
     <>
       <p class="muted">
@@ -62,16 +80,7 @@ export function LevelMap({ stars, onPick }: LevelMapProps): JSX.Element {
         })}
       </p>
       <div class="worlds" role="region" aria-label={t('journey.worlds')} tabIndex={0}>
-        {worlds.map(({ title, idea, levels }, world) => (
-          <section key={title} style={accentStyle(lighten(glowOf(world), 0.3))}>
-            <div class="row">
-              <h2>{t(title)}</h2>
-              <p class="muted small">{t(idea)}</p>
-              <p class="small">{t({ id: 'unit.out-of', ...starsOf(levels) })}</p>
-            </div>
-            <ol>{levels.map(levelButton)}</ol>
-          </section>
-        ))}
+        {worlds.map(worldSection)}
       </div>
     </>
   );
