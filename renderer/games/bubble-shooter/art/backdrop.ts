@@ -78,6 +78,7 @@ function paintBeam(brush: Brush, board: Board, finish: Finish): void {
   mirrored(brush, x, () => repeat(left + 18, x - 32, 27, (bulbX) => paintBulb(brush, bulbX, 26)));
 }
 
+/** Its front is plain, because hints are written across it. */
 function paintPlatform(brush: Brush, board: Board, finish: Finish): void {
   const left = boardLeft(board) - OVERHANG;
   const width = 2 * (board.centreX - left);
@@ -87,11 +88,6 @@ function paintPlatform(brush: Brush, board: Board, finish: Finish): void {
   );
   paintPanel(brush, roundedRect(left, DECK_Y + 2, width, FIELD.height - DECK_Y - 4, 6), DECK_Y, finish);
   box(brush, left - 3, DECK_Y, width + 6, 5, lighten(finish.trim, 0.25), 2.5);
-  mirrored(brush, board.centreX, () =>
-    repeat(left + 18, board.centreX - 12, 27, (x) =>
-      at(brush, x, DECK_Y + 18, 1, () => fill(brush, star(4, 5, 2.6), css(finish.trim, 0.35))),
-    ),
-  );
 }
 
 /** The stands of the launcher and of the next bubble. */

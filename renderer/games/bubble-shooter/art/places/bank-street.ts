@@ -17,6 +17,7 @@ import {
   turned,
 } from '../../../../theme/scenery';
 import { spin, swing, travel } from './motions';
+import { bird, flag } from './movers';
 import type { LifePicture, Place } from './place';
 import {
   arch,
@@ -27,7 +28,6 @@ import {
   paintSkyline,
   paintWindow,
 } from './props/buildings';
-import { bird, flag } from './props/life';
 
 const STONE = 0xf0dfbd;
 const PAVEMENT_Y = 505;

@@ -18,9 +18,9 @@ import {
 } from '../../../../theme/scenery';
 import { COLOURS } from '../../../../theme/tokens';
 import { orbit, spin, stagger, swing } from './motions';
+import { glint } from './movers';
 import type { LifePicture, Place } from './place';
 import { arch, IRON } from './props/buildings';
-import { glint } from './props/life';
 import { BARK, paintStreaks } from './props/nature';
 
 const [RED, CREAM, BLUE] = [0xe02f48, 0xffefd0, 0x2447b8];

@@ -1,5 +1,5 @@
 import { css, darken, lighten } from '../../../../theme/colour';
-import { GOLD, LAMPLIGHT } from '../../../../theme/decorations';
+import { LAMPLIGHT } from '../../../../theme/decorations';
 import { at, fill, stroke, type Brush } from '../../../../theme/paint';
 import {
   across,
@@ -14,9 +14,9 @@ import {
   shadow,
 } from '../../../../theme/scenery';
 import { patrol } from './motions';
+import { bird, catTail, smoke } from './movers';
 import type { LifePicture, Place } from './place';
 import { IRON, paintCat, paintMasonry, paintSkyline, paintTiles, paintWindow } from './props/buildings';
-import { bird, catTail, smoke } from './props/life';
 import { paintClouds, paintStreaks, paintSun } from './props/nature';
 
 const BRICK = 0xb8503c;
@@ -27,12 +27,8 @@ const WEATHERCOCK: LifePicture = {
   width: 44,
   height: 36,
   paint: (brush) => {
-    fill(
-      brush,
-      'M-2 12V7Q-9 5-9-2Q-18 2-17-8Q-10-16-4-4Q2 0 4-9l-1-6 3 2 2-3 2 5 5 2-4 2Q12 5 2 7v5z',
-      GOLD.plain,
-    );
-    stroke(brush, 'M-20 13h40l-5-3m5 3l-5 3M-20 10l4 3-4 3', GOLD.plain, 1.8);
+    fill(brush, 'M-2 12V7Q-9 5-9-2Q-18 2-17-8Q-10-16-4-4Q2 0 4-9l-1-6 3 2 2-3 2 5 5 2-4 2Q12 5 2 7v5z', IRON);
+    stroke(brush, 'M-20 13h40l-5-3m5 3l-5 3M-20 10l4 3-4 3', IRON, 1.8);
   },
 };
 
@@ -95,7 +91,7 @@ function paint(brush: Brush): void {
   paintSky(brush, 480, [0x5d2a6e, 0xc7476a, 0xff8551, 0xffcf75]);
   paintSun(brush, 590, 290, 50, 0xffd27a);
   paintStreaks(brush, 16, [LEFT, -160, RIGHT, 250], 190, css(0xffb08a, 0.35));
-  for (const x of [-230, 160, 400, 850, 1060]) paintFactoryChimney(brush, x, 190 + (Math.abs(x) % 70));
+  for (const x of [-230, 232, 400, 850, 1060]) paintFactoryChimney(brush, x, 190 + (Math.abs(x) % 70));
   paintSkyline(brush, 480, 140, 0xb4506a);
   paintSkyline(brush, 560, 170, 0x7c3660);
   paintMasonry(brush, [200, 559, 600, BOTTOM], 34, darken(BRICK, 0.55));
@@ -112,7 +108,7 @@ function paint(brush: Brush): void {
   paintRoof(brush, LEFT, 250, 440, SLATE);
   for (const x of [-90, 70]) at(brush, x, 556, 1, paintDormer);
   at(brush, 790, 588, 1, paintDormer);
-  stroke(brush, 'M640 472v-46M628 446h24', IRON, 2.4);
+  stroke(brush, 'M156 438v-70M146 388h20', IRON, 2.4);
   at(brush, CAT.x, CAT.y, 1, () => paintCat(brush, CAT.colour));
 }
 
@@ -124,7 +120,7 @@ export const CHIMNEYS: Place = {
     ...smoke(60, 190, 1.2),
     ...smoke(716, 230, 1.2),
     catTail(CAT.x, CAT.y, CAT.colour),
-    { picture: WEATHERCOCK, x: 640, y: 414, motions: [patrol(0, 14)] },
+    { picture: WEATHERCOCK, scale: 1.2, x: 156, y: 352, motions: [patrol(0, 14)] },
     bird(190, 100, 1, 0.8),
   ],
 };

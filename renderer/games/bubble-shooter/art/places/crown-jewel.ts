@@ -16,9 +16,9 @@ import {
   turned,
 } from '../../../../theme/scenery';
 import { flap, swing } from './motions';
+import { glint } from './movers';
 import type { LifePicture, Mover, Place } from './place';
 import { arch, IRON, paintColumn, paintMasonry } from './props/buildings';
-import { glint } from './props/life';
 import type { Spot } from './props/nature';
 
 const WALL = 0x4a2388;

@@ -14,9 +14,9 @@ import {
   turned,
 } from '../../../../theme/scenery';
 import { flap, stagger, sway, swing, travel } from './motions';
+import { wanderer } from './movers';
 import type { LifePicture, Place } from './place';
 import { IRON } from './props/buildings';
-import { wanderer } from './props/life';
 import { paintHills, paintRock, type Spot } from './props/nature';
 
 const SAND = 0x3f8fa8;

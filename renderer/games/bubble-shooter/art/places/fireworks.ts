@@ -16,9 +16,9 @@ import {
   turned,
 } from '../../../../theme/scenery';
 import { burst, climb, sway, swing } from './motions';
+import { glint } from './movers';
 import type { LifePicture, Mover, Place } from './place';
 import { arch, paintSkyline } from './props/buildings';
-import { glint } from './props/life';
 import { paintStreaks } from './props/nature';
 
 const WATER_Y = 462;
@@ -48,7 +48,7 @@ function paintBloom(brush: Brush, colour: number): void {
   repeat(0, 17, 1, (ray) =>
     turned(brush, 0, 0, (ray * TURN) / 18, () => {
       const reach = ray % 2 === 0 ? 35 : 27;
-      fill(brush, `M0 7L-1.7 ${reach - 3}q1.7 4 3.4 0z`, colour);
+      fill(brush, `M0 7L-2.2 ${reach - 3}q2.2 5 4.4 0z`, colour);
       fill(brush, oval(0, reach + 4.5, 1.4), lighten(colour, 0.75));
       fill(brush, 'M.4 3L2 15h1.6z', lighten(colour, 0.7));
     }),

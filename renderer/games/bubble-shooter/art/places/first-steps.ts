@@ -14,9 +14,9 @@ import {
   turned,
 } from '../../../../theme/scenery';
 import { spin } from './motions';
+import { bird, wanderer } from './movers';
 import type { LifePicture, Place } from './place';
 import { arch, IRON } from './props/buildings';
-import { bird, wanderer } from './props/life';
 import {
   BARK,
   paintBushes,

@@ -15,9 +15,9 @@ import {
   TOP,
 } from '../../../../theme/scenery';
 import { flap, sway, swing } from './motions';
+import { glint, wanderer } from './movers';
 import type { LifePicture, Place } from './place';
 import { arch, IRON, paintColumn, paintWindow } from './props/buildings';
-import { glint, wanderer } from './props/life';
 import { BARK, paintBlossom, paintFir } from './props/nature';
 
 const WALL = 0x17604f;

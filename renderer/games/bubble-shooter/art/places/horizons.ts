@@ -18,9 +18,9 @@ import {
   turned,
 } from '../../../../theme/scenery';
 import { leap, sway, swing } from './motions';
+import { bird, glint } from './movers';
 import type { LifePicture, Place } from './place';
 import { arch, paintWindow } from './props/buildings';
-import { bird, glint } from './props/life';
 import { paintClouds, paintRock, paintStreaks, paintSun } from './props/nature';
 
 const HORIZON_Y = 372;

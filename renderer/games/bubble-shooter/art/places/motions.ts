@@ -134,7 +134,7 @@ export function burst(seconds: number): Motion {
     pose.scaleX *= size;
     pose.scaleY *= size;
     pose.y += 16 * share * share;
-    pose.alpha *= share > 0 ? Math.min(1, 2 * (1 - share)) : 0;
+    pose.alpha *= share > 0 ? Math.min(1, 3 * (1 - share)) : 0;
   };
 }
 

@@ -17,9 +17,9 @@ import {
   type Colours,
 } from '../../../../theme/scenery';
 import { swing } from './motions';
+import { bird, smoke, wanderer } from './movers';
 import type { LifePicture, Place } from './place';
 import { IRON } from './props/buildings';
-import { bird, smoke, wanderer } from './props/life';
 import { BARK, paintClouds, paintFir, paintRock } from './props/nature';
 
 const YELLOW = 0xffc21f;

@@ -14,9 +14,9 @@ import {
   shine,
 } from '../../../../theme/scenery';
 import { stagger, sway, swing, travel } from './motions';
+import { flag } from './movers';
 import type { LifePicture, Mover, Place } from './place';
 import { arch, IRON, paintWindow } from './props/buildings';
-import { flag } from './props/life';
 import { paintFir, paintRock, paintStreaks, type Spot } from './props/nature';
 
 const SNOW = 0xffffff;

@@ -17,9 +17,9 @@ import {
   shine,
 } from '../../../../theme/scenery';
 import { flap, patrol, sway } from './motions';
+import { flag } from './movers';
 import type { LifePicture, Place } from './place';
 import { arch, IRON, paintMasonry } from './props/buildings';
-import { flag } from './props/life';
 import { BARK, paintBushes, paintClouds, paintGrass, paintHills, paintStreaks } from './props/nature';
 
 const STONE = 0xb4b1c9;

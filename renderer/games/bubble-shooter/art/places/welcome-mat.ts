@@ -17,9 +17,9 @@ import {
   TOP,
 } from '../../../../theme/scenery';
 import { swing } from './motions';
+import { butterfly, catTail } from './movers';
 import type { LifePicture, Place } from './place';
 import { arch, IRON, paintCat, paintLantern, paintTiles, paintWindow } from './props/buildings';
-import { butterfly, catTail } from './props/life';
 import { BARK, paintBlossom, paintBushes, paintFoliage } from './props/nature';
 
 const WALL = 0xffd9b0;
@@ -136,7 +136,7 @@ function paint(brush: Brush): void {
   for (const x of [-98, 890]) paintRoses(brush, x);
   stroke(brush, 'M-30 226v-16h14', IRON, 3);
   at(brush, -30, 250, 1.1, paintLantern);
-  at(brush, 760, 572, 1.1, paintBoots);
+  at(brush, 730, 576, 1.1, paintBoots);
   at(brush, CAT.x, CAT.y, 1.25, () => paintCat(brush, CAT.colour));
 }
 
@@ -148,6 +148,6 @@ export const WELCOME_MAT: Place = {
     { picture: HANGING_BASKET, x: 720, y: 88, motions: [swing(0.09, 3.6, 41)] },
     { picture: CHIMES, x: 160, y: 82, motions: [swing(0.16, 2.4, 35)] },
     catTail(CAT.x + 2, CAT.y, CAT.colour),
-    butterfly(690, 510, 0x62b8ff, 0),
+    butterfly(676, 520, 0x62b8ff, 0),
   ],
 };

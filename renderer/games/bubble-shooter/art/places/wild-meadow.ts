@@ -15,9 +15,9 @@ import {
   type Colours,
 } from '../../../../theme/scenery';
 import { patrol, sway } from './motions';
+import { butterfly } from './movers';
 import type { LifePicture, Place } from './place';
 import { IRON } from './props/buildings';
-import { butterfly } from './props/life';
 import { paintBlossom, paintClouds, paintGrass, paintHills } from './props/nature';
 
 const STEM = 0x2f9455;

@@ -1,8 +1,8 @@
-import { darken, lighten } from '../../../../../theme/colour';
-import { fill, oval, star, stroke } from '../../../../../theme/paint';
-import { mirrored, shadow, shine } from '../../../../../theme/scenery';
-import { flap, flutter, patrol, stagger, sway, swell, swing, travel, twinkle } from '../motions';
-import type { LifePicture, Mover } from '../place';
+import { darken, lighten } from '../../../../theme/colour';
+import { fill, oval, star, stroke } from '../../../../theme/paint';
+import { mirrored, shadow, shine } from '../../../../theme/scenery';
+import { flap, flutter, patrol, stagger, sway, swell, swing, travel, twinkle } from './motions';
+import type { LifePicture, Mover } from './place';
 
 const BIRD: LifePicture = {
   width: 26,
