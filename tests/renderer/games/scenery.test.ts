@@ -1,0 +1,64 @@
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { createBoard } from '#shared/games/bubble-shooter/board/board';
+import { paintSurround as paintFair } from '../../../renderer/games/balloon-pop/surround';
+import { backdropPainter } from '../../../renderer/games/bubble-shooter/art/backdrop';
+import {
+  CLASSIC_PLACES,
+  ENDLESS_PLACE,
+  JOURNEY_PLACES,
+  VERSUS_PLACE,
+} from '../../../renderer/games/bubble-shooter/art/places';
+import { paintSurround as paintLaboratory } from '../../../renderer/games/chain-reaction/surround';
+import type { Painter } from '../../../renderer/theme/paint';
+
+const PLACES = [...JOURNEY_PLACES, ...CLASSIC_PLACES, ENDLESS_PLACE, VERSUS_PLACE];
+const PAINTERS = [...PLACES.map(({ paint }) => paint), paintFair, paintLaboratory];
+
+/** What has been asked of any brush, path or gradient. */
+const calls: string[] = [];
+
+function recorder(...source: unknown[]) {
+  const note = (name, values) =>
+    calls.push(`${name}(${values.filter((value) => typeof value !== 'object')})`);
+  note('new', source);
+  return new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (...values) => {
+          note(name, values);
+          return recorder();
+        },
+      set: (_, name, value) => note(name, [value]) > 0,
+    },
+  );
+}
+
+function record(paint: Painter): string[] {
+  paint(recorder());
+  return calls.splice(0);
+}
+
+beforeAll(() => vi.stubGlobal('Path2D', recorder));
+afterAll(() => vi.unstubAllGlobals());
+
+test.each(PAINTERS.map((paint, index) => ({ paint, index })))(
+  'scenery $index paints the same each time, so that its canvases join, and with no missing number',
+  ({ paint }) => {
+    const first = record(paint);
+    expect(record(paint).join()).toBe(first.join());
+    expect(first.filter((call) => /NaN|undefined|Infinity/.test(call))).toEqual([]);
+  },
+);
+
+test('no two places share their scenery', () => {
+  expect(new Set(PLACES.map(({ paint }) => record(paint).join())).size).toBe(15);
+});
+
+test('high contrast paints the same cabinet in every place, and no scenery', () => {
+  const boards = [createBoard({ width: 8, rows: [] })];
+  const pictures = (highContrast) =>
+    new Set(PLACES.map((place) => record(backdropPainter(place, boards, highContrast)).join()));
+  expect([pictures(true).size, pictures(false).size]).toEqual([1, 15]);
+});
