@@ -24,7 +24,7 @@ async function restingCpu(app: PlainApp, baseline: PlainApp): Promise<{ of: numb
 }
 
 async function startPlaying(page: Page, title: string): Promise<void> {
-  await press(page, title);
+  await press(page, `Play ${title}`);
   await press(page, 'Play');
   if (title === 'Chain Reaction') await press(page, 'Play');
   await page.locator('.playing canvas').waitFor();

@@ -15,8 +15,12 @@ export interface Mode<State = unknown, Event = unknown> {
   /** Its name on the command line and in saved files. */
   id: string;
   title: PlainMessageId;
+  /** One short line for its picture on the welcome card. */
+  tagline: PlainMessageId;
   /** Modes that differ only in the opponent share a group, under whose name they are listed. */
   group?: PlainMessageId;
+  /** Whether two people play it together. */
+  isForTwo?: boolean;
   field: Size;
   /** How many levels a run can start at. */
   levels: number;
@@ -67,4 +71,22 @@ export interface GameDefinition {
   buttons: readonly ButtonAction[];
   /** Present if it has an editor: that editor's names in the menu and in the lobby, and its shortcut. */
   editor?: { title: PlainMessageId; shortTitle: PlainMessageId; accelerator?: string };
+}
+
+/** What the lobby and the welcome card offer as one choice: a mode, or a whole group. */
+export interface ListedMode {
+  title: PlainMessageId;
+  /** The first stands for them all, with its line and its picture. */
+  modes: [Mode, ...Mode[]];
+}
+
+/** A game's modes in order, with each group as one. */
+export function listModes({ modes }: GameDefinition): ListedMode[] {
+  const listed: ListedMode[] = [];
+  for (const mode of modes) {
+    const group = listed.find(({ modes: [first] }) => mode.group && first.group === mode.group);
+    if (group) group.modes.push(mode);
+    else listed.push({ title: mode.group ?? mode.title, modes: [mode] });
+  }
+  return listed;
 }

@@ -58,6 +58,7 @@ type MessageWithValues<Part> =
         | 'import.runs'
         | 'import.drafts'
         | 'import.skipped'
+        | 'lobby.stars'
         | 'unit.points'
         | 'unit.levels'
         | 'versus.rounds-won';
@@ -111,7 +112,7 @@ type MessageWithValues<Part> =
   | { id: 'control.button'; button: string }
   | { id: 'daily.streak'; streak: number }
   | { id: 'daily.streak-and-best'; result: Text<Part>; streak: number }
-  | { id: 'daily.best' | 'lobby.best' | 'result.assisted' | 'viewer.result'; result: Text<Part> }
+  | { id: 'daily.best' | 'result.assisted' | 'viewer.result'; result: Text<Part> }
   | {
       id:
         | 'editor.file'
@@ -193,13 +194,11 @@ type MessageWithValues<Part> =
       wanted: number;
     }
   | { id: 'level-file.loose'; others: number }
-  | {
-      id: 'lobby.continue' | 'run.continue' | 'run.replace-question';
-      kind: string;
-      mode: Text<Part>;
-      time: Text<Part>;
-    }
-  | { id: 'menu.modes' | 'viewer.title'; game: Text<Part> }
+  | { id: 'lobby.play' | 'menu.modes' | 'viewer.title'; game: Text<Part> }
+  | { id: 'lobby.continue'; game: Text<Part>; kind: string; mode: Text<Part>; time: Text<Part> }
+  | { id: 'lobby.best-time'; kind: string; time: Text<Part> }
+  | { id: 'lobby.best-score'; kind: string; score: number }
+  | { id: 'lobby.levels-cleared'; cleared: number; total: number }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
   | { id: 'players.face-name'; face: string }
   | {
@@ -216,6 +215,7 @@ type MessageWithValues<Part> =
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
   | { id: 'result.both'; first: Text<Part>; second: Text<Part> }
+  | { id: 'run.continue' | 'run.replace-question'; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'run.mode'; kind: string; mode: Text<Part> }
   | { id: 'stars.earned'; earned: number; total: number }
   | {

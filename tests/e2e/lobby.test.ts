@@ -13,7 +13,7 @@ test('a card’s bot plays for ten seconds once the player moves onto it, on the
   await page.getByRole('article', { name: 'Chain Reaction' }).hover();
   await page.locator('[aria-label="Chain Reaction"] canvas').waitFor();
   await freeze(page);
-  await page.getByRole('button', { name: 'Bubble Shooter', exact: true }).focus();
+  await page.getByRole('button', { name: 'Play Bubble Shooter' }).focus();
   await expect
     .poll(() => pass(page, 0.1).then(() => page.locator('[aria-label="Bubble Shooter"] canvas').count()))
     .toBe(1);

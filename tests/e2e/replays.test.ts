@@ -149,7 +149,7 @@ test('a run continues, paused, where a quit left it; starting afresh counts it o
 test('a look at the daily challenge’s card does not end the daily run that was left', async ({ launch }) => {
   const app = await launch();
   const { page } = app;
-  await press(page, 'Balloon Pop');
+  await press(page, 'Play Balloon Pop');
   await page.locator('.welcome').waitFor();
   await press(page, 'Daily challenge');
   await heading(page, 'Daily challenge').waitFor();
@@ -186,6 +186,6 @@ test('the daily challenge takes its seed from the date, and shows in the lobby i
   expect(await card(page)).toContain('Your best of the day!');
   await press(page, 'Lobby');
   expect(await textOf(page, '.game-card:first-child')).toMatch(
-    /No highscore yet Daily · 1-day streak Today \d+\.\d\d s/,
+    /Classic No best yet Play .*Daily · 1-day streak Today \d+\.\d\d s/,
   );
 });

@@ -1,8 +1,11 @@
 // The recipe for a new game, followed: its own code, and a line in each of the two lists.
 import { expect, test, vi } from 'vitest';
+import { gameOf } from '#shared/catalog';
+import { listModes } from '#shared/engine/game';
 import { parseCommandLine } from '#shared/host/command-line';
 import { FIRST_MENU_STATE, itemsOf, menuBar } from '#shared/host/menu';
 import { tableOf } from '#shared/saved/highscores';
+import { summariseMode } from '../../renderer/ui/screens/mode-summary';
 import { openArcade } from '../support/headless';
 
 vi.mock('#shared/games/index', async (original) => ({
@@ -77,6 +80,18 @@ test('a fresh start counts a kept run by its own mode’s rules', async () => {
   await dial(arcade, true, true, true);
   await arcade.restart();
   expect(arcade.saved('entries')).toMatchObject([{ mode: 'drill', score: 30 }]);
+});
+
+test('the lobby lists its modes, and tells a best where one is kept', async () => {
+  const arcade = await openArcade();
+  await arcade.play({ game: 'safe' });
+  await dial(arcade, true, false, false, false);
+  const earned = { player: 'first', entries: arcade.saved('entries'), levels: [] };
+  expect(listModes(gameOf('safe')).map((listed) => summariseMode('safe', listed, earned))).toMatchObject([
+    { type: 'best', entry: { score: 10 } },
+    { type: 'no-best' },
+    undefined,
+  ]);
 });
 
 test('the command line and the menu offer it, and a second Classic has an id of its own', () => {

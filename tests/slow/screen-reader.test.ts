@@ -21,7 +21,9 @@ test.skipIf(!hasPrivateDisplay() || !findOnPath('orca'))(
     await hear('Finished loading Popcade.');
     await press(
       ['Tab', 'Daily challenge push button'],
-      ['shift+Tab', 'Balloon Pop push button'],
+      ['Tab', /Chain Reaction Modes.* Classic No best yet push button/],
+      ['shift+Tab', 'Daily challenge push button'],
+      ['shift+Tab', 'Play Balloon Pop push button'],
       ['Return', /Play push button\. Balloon Pop Pop the green stars\. Spare the red crosses\./],
       ['Return', 'Balloon Pop embedded'],
     );

@@ -63,6 +63,7 @@ function modeWith(id: string, { hasEnd, hasChance }) {
   return {
     id,
     title: 'mode.classic',
+    tagline: 'app.name',
     field,
     levels: 1,
     ...ranking,

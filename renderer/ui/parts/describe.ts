@@ -30,6 +30,13 @@ export function describeBest(text: Translator, result: Result): string {
   return result.assisted ? text.t({ id: 'result.assisted', result: figures }) : figures;
 }
 
+/** A best result in one figure, for where there is no room for all: its time if that ranks it, or else its score. */
+export function describeBestInBrief(text: Translator, result: Result): Message {
+  const kind = result.assisted ? 'assisted' : 'standard';
+  if (modeOf(result).rankBy[0] !== 'ticks') return { id: 'lobby.best-score', kind, score: result.score };
+  return { id: 'lobby.best-time', kind, time: describeMeasure(text, 'ticks', result.ticks) };
+}
+
 /** What tells a kept run from the game's others, as the values of a message. */
 export function describeRun({ purpose, recording }: KeptRun): { kind: string; mode: Message; time: Message } {
   return { kind: purpose.kind, mode: { id: modeOf(recording.setup).title }, time: clock(recording.ticks) };

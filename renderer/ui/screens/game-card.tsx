@@ -1,52 +1,40 @@
+import './game-card.css';
+import './game-card-compact.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { GAMES, type Game, type GameId } from '#shared/catalog';
-import type { Entry } from '#shared/saved/entries';
-import { tableOf } from '#shared/saved/highscores';
 import { bestDaily, dailyDays } from '#shared/saved/statistics';
 import { playDaily, resume, showWelcome } from '../../actions/launch';
-import { loadGame, loadMode, type LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
-import type { FrameSource } from '../../play/frame-source';
-import { createPreview } from '../../play/preview';
 import { streakOf, today } from '../../state/daily';
 import { Button } from '../../widgets/button';
 import { RichText, useText } from '../../widgets/text';
 import { accentOf } from '../parts/accent';
 import { describeBest, describeRun } from '../parts/describe';
-import { Field } from '../parts/field';
+import { GamePicture } from './game-picture';
+import { ModeButtons } from './mode-buttons';
 
-const STILLS = import.meta.glob<string>('../../../assets/stills/*.jpg', { eager: true, import: 'default' });
-
-interface LoadedPreview {
-  loaded: LoadedMode;
-  source: FrameSource;
-}
-
-async function loadPreview(game: Game): Promise<LoadedPreview> {
-  const presentation = await loadGame(game);
-  const loaded = await loadMode({ game: game.id, mode: presentation.demo.choices.mode });
-  return { loaded, source: createPreview(game.id, presentation) };
-}
-
-function Preview({ game }: { game: Game }): JSX.Element | null {
-  const [preview, setPreview] = useState<LoadedPreview | undefined>(undefined);
-  useEffect(() => void loadPreview(game).then(setPreview), []);
-  return preview ? <Field {...preview} isPreview /> : null;
-}
-
-function Best({ game }: { game: Game }): JSX.Element {
-  const text = useText();
-  const entries = useServices().saved.ownEntries.value;
-  const bestOf = (assisted: boolean): Entry | undefined =>
-    tableOf(entries, { game: game.id, mode: game.modes[0].id, assisted })[0];
-  const best = bestOf(false) ?? bestOf(true);
+/** Continues the run that the player left last, or else leads to the welcome card of the default mode. */
+function MainButton({ game }: { game: Game }): JSX.Element {
+  const services = useServices();
+  const [kept] = services.runs.keptRunsOf(game.id);
+  const title = { id: game.title };
   return (
-    <p class="best small">
-      <RichText
-        message={best ? { id: 'lobby.best', result: describeBest(text, best) } : { id: 'lobby.no-highscore' }}
-      />
-    </p>
+    <Button
+      look="primary"
+      icon="play"
+      isMain={game === GAMES[0]}
+      onPress={() => (kept ? resume(services, kept) : showWelcome(services, { game: game.id }))}
+    >
+      <span>
+        <RichText
+          message={
+            kept
+              ? { id: 'lobby.continue', game: title, ...describeRun(kept) }
+              : { id: 'lobby.play', game: title }
+          }
+        />
+      </span>
+    </Button>
   );
 }
 
@@ -57,7 +45,7 @@ function Daily({ game }: { game: GameId }): JSX.Element {
   const best = bestDaily(entries, game, today());
   const streak = streakOf(dailyDays(entries, game), today());
   return (
-    <Button icon="calendar" onPress={() => playDaily(services, game)}>
+    <Button look="quiet" icon="calendar" onPress={() => playDaily(services, game)}>
       <span>
         <RichText
           message={
@@ -79,43 +67,30 @@ interface GameCardProps {
   onLeave: () => void;
 }
 
-/** A game's card in the lobby: a still that comes to life, the player's best score, and the ways in. */
+/** A game's card in the lobby: its picture, its modes with the player's progress, and Play or Continue. */
 export function GameCard({ game, isPreviewed, onEnter, onLeave }: GameCardProps): JSX.Element {
-  const services = useServices();
-  const text = useText();
-  const [kept] = services.runs.keptRunsOf(game.id);
+  const { t } = useText();
   return (
     <article
       class="game-card"
       style={accentOf(game.id)}
-      aria-label={text.t(game.title)}
+      aria-label={t(game.title)}
       onPointerMove={onEnter}
       onPointerLeave={onLeave}
       // Focus that comes from nowhere was placed by the arcade, not moved by the player.
       onFocusIn={({ relatedTarget }) => relatedTarget && onEnter()}
       onFocusOut={onLeave}
     >
-      <div class="still" aria-hidden="true">
-        <img src={STILLS[`../../../assets/stills/${game.id}.jpg`]} alt="" />
-        {isPreviewed && <Preview game={game} />}
+      <hgroup>
+        <h2>{t(game.title)}</h2>
+        <p class="muted small">{t(game.tagline)}</p>
+      </hgroup>
+      <div class="game-card-middle">
+        <GamePicture game={game} isPreviewed={isPreviewed} />
+        <ModeButtons game={game} />
       </div>
-      <div class="game-card-text">
-        <h2>
-          <Button isMain={game === GAMES[0]} onPress={() => showWelcome(services, { game: game.id })}>
-            {text.t(game.title)}
-          </Button>
-        </h2>
-        <p class="tagline muted small">{text.t(game.tagline)}</p>
-        <Best game={game} />
-        <div class="game-card-actions">
-          {kept && (
-            <Button icon="play" onPress={() => resume(services, kept)}>
-              <RichText message={{ id: 'lobby.continue', ...describeRun(kept) }} />
-            </Button>
-          )}
-          <Daily game={game.id} />
-        </div>
-      </div>
+      <MainButton game={game} />
+      <Daily game={game.id} />
     </article>
   );
 }

@@ -10,49 +10,16 @@ import { useServices } from '../../actions/services';
 import { tableFor } from '../../actions/tables';
 import { presentationOf, type GamePresentation } from '../../play/presentation';
 import { Button } from '../../widgets/button';
-import { Choice } from '../../widgets/choice';
 import { useText } from '../../widgets/text';
 import { describeRun } from '../parts/describe';
 import { Hints } from '../parts/hints';
 import { PlayerButton } from '../parts/player-button';
+import { ModePictures, OpponentChoice } from './mode-choice';
 
 interface Props {
   game: Game;
   mode: Mode;
   presentations: GamePresentation;
-}
-
-function ModeChoice({
-  game,
-  mode,
-  onChange,
-}: Omit<Props, 'presentations'> & { onChange: (mode: Mode) => void }): JSX.Element {
-  const { t } = useText();
-  const { group } = mode;
-  const firstOfGroup = (each: Mode): Mode =>
-    game.modes.find((other) => each.group && other.group === each.group) ?? each;
-  return (
-    <div class="row centred">
-      <Choice
-        label={t('choice.mode')}
-        options={game.modes
-          .filter((each) => each === firstOfGroup(each))
-          .map((each) => [each, t(each.group ?? each.title)])}
-        value={firstOfGroup(mode)}
-        onChange={onChange}
-      />
-      {group && (
-        <div class="small">
-          <Choice
-            label={t(group)}
-            options={game.modes.filter((each) => each.group === group).map((each) => [each, t(each.title)])}
-            value={mode}
-            onChange={onChange}
-          />
-        </div>
-      )}
-    </div>
-  );
 }
 
 /** A game's welcome card: how it is played, its modes, and the runs that can be continued. */
@@ -78,8 +45,9 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
           onPress={() => openDialog({ name: 'highscores', table: tableFor(services, game, mode) })}
         />
       </header>
+      <ModePictures game={game} mode={mode} onChange={setMode} />
       <presentation.Lesson />
-      {game.modes.length > 1 && <ModeChoice game={game} mode={mode} onChange={setMode} />}
+      <OpponentChoice game={game} mode={mode} onChange={setMode} />
       <div class="row centred">
         {current && (
           <Button look="primary" icon="play" onPress={() => resume(services, current)}>

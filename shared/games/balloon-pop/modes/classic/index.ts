@@ -35,6 +35,7 @@ const rules: Rules<BalloonState, BalloonEvent, ClickInput> = {
 export const classic: Mode<BalloonState, BalloonEvent> = {
   id: 'classic',
   title: 'mode.classic',
+  tagline: 'balloon-pop.classic-tagline',
   field: FIELD,
   levels: LEVELS,
   canEndIn: ({ level, ticks }) => level <= Math.max(LEVELS, levelAt(ticks)),

@@ -62,6 +62,7 @@ export const classic: BubbleMode<ClassicState> = {
   ...MODE_DEFAULTS,
   id: 'classic',
   title: 'mode.classic',
+  tagline: 'bubble-shooter.classic-tagline',
   levels: 3,
   table: 'top-ten',
   rankBy: ['cleared', 'score'],

@@ -67,6 +67,7 @@ export const endless: BubbleMode<EndlessState> = {
   ...MODE_DEFAULTS,
   id: 'endless',
   title: 'endless.title',
+  tagline: 'endless.tagline',
   levels: 1,
   canEndIn: ({ level }) => level === 1,
   table: 'top-ten',

@@ -29,6 +29,7 @@ export const journey: BubbleMode<JourneyState> = {
   ...MODE_DEFAULTS,
   id: 'journey',
   title: 'journey.title',
+  tagline: 'journey.tagline',
   levels: LEVEL_COUNT,
   levelIds: LEVEL_IDS,
   table: 'per-level',

@@ -39,6 +39,7 @@ const rules: Rules<ChainState, ChainEvent, ClickInput> = {
 export const classic: Mode<ChainState, ChainEvent> = {
   id: 'classic',
   title: 'mode.classic',
+  tagline: 'chain-reaction.classic-tagline',
   field: FIELD,
   levels: LAST_LEVEL,
   table: 'top-ten',
