@@ -53,13 +53,18 @@ export function placeInWindow(page: Page, place: { x: number; y: number }): Prom
   }, place);
 }
 
-/** Makes a bot's click or shot with the pointer. */
-export async function makeMove(page: Page, move: Move, mode = ''): Promise<void> {
+/** Where on the field the pointer makes a bot's click or shot. */
+export function placeOfMove(move: Move, mode = ''): { x: number; y: number } {
+  if (move.type === 'click') return move;
   const launcherX = mode.startsWith('versus') ? FIELD_CENTRE_X / 2 : FIELD_CENTRE_X;
-  const toward = (radians: number): { x: number; y: number } => ({
+  const radians = (move.angle * Math.PI) / 1800;
+  return {
     x: launcherX + AIM_REACH_PX * Math.sin(radians),
     y: LAUNCHER_Y - AIM_REACH_PX * Math.cos(radians),
-  });
-  const place = move.type === 'click' ? move : toward((move.angle * Math.PI) / 1800);
-  await page.mouse.click(...(await placeInWindow(page, place)));
+  };
+}
+
+/** Makes a bot's click or shot with the pointer. */
+export async function makeMove(page: Page, move: Move, mode = ''): Promise<void> {
+  await page.mouse.click(...(await placeInWindow(page, placeOfMove(move, mode))));
 }

@@ -1,94 +1,67 @@
-// Makes the docs' pictures and the lobby's stills again, from the real app with fixed seeds.
+// Makes the docs' pictures, the README's animation and the app's stills again, from the real app with fixed seeds.
 import { execSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Resvg } from '@resvg/resvg-js';
 import type { Page } from 'playwright-core';
-import { modeOf } from '#shared/catalog';
 import { usePrivateDisplay } from '../drive/display';
 import { clickMenu } from '../drive/electron-app';
 import { ROOT } from '../drive/programs';
 import { scratchFolder, withApp } from '../drive/scratch';
-import { atMoment, type Moment } from './moments';
+import { writeAnimation } from './animation';
+import { requireFfmpeg } from './ffmpeg';
+import { householdFiles } from './household';
+import { atMoment, momentsOfModes } from './moments';
+import { shootStills } from './stills';
 
-const GAMES_IN_PLAY: Moment[] = [
-  { game: 'balloon-pop', seed: 292, choices: { level: 4 }, move: 14, seconds: 0.15 },
-  { game: 'chain-reaction', seed: 176, choices: { level: 12 }, move: 1, seconds: 2.6 },
-  { game: 'bubble-shooter', seed: 17, choices: { level: 3 }, move: 6, seconds: 0.85 },
-];
+const IMAGES = join(ROOT, 'docs/images');
 
-const VERSUS: Moment = {
-  game: 'bubble-shooter',
-  seed: 7,
-  choices: { mode: 'versus-hard' },
-  move: 2,
-  seconds: 0.8,
-};
-
-const BANNER = { height: 450, gap: 12 };
-
-function shoot(page: Page, name: string): Promise<Buffer> {
-  return page.screenshot({ path: join(ROOT, `docs/images/${name}.png`), animations: 'disabled' });
+async function shoot(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: join(IMAGES, `${name}.png`), animations: 'disabled' });
 }
 
-/** The square middle of the field, without its HUD, as the lobby's preview crops it. */
-async function shootStill(page: Page, game: string): Promise<void> {
-  const { width, height } = modeOf({ game }).field;
-  await page.locator('.hud').evaluate((hud) => (hud.style.display = 'none'));
-  const clip = { x: (width - height) / 2, y: 0, width: height, height };
-  await page.screenshot({ path: join(ROOT, `assets/stills/${game}.jpg`), clip, quality: 90 });
+async function shootScreen(page: Page, selector: string, name: string): Promise<void> {
+  await page.locator(selector).waitFor();
+  await page.evaluate(() =>
+    Promise.all([document.fonts.ready, ...[...document.images].map((each) => each.decode())]),
+  );
+  await shoot(page, name);
 }
 
-/** Sets pictures side by side at one height. */
-function banner(pictures: { game: string; png: Buffer }[]): Buffer {
-  let x = 0;
-  const images = pictures.map(({ game, png }) => {
-    const { field } = modeOf({ game });
-    const width = (field.width * BANNER.height) / field.height;
-    const image = `<image x="${x}" width="${width}" height="${BANNER.height}" href="data:image/png;base64,${png.toString('base64')}"/>`;
-    x += width + BANNER.gap;
-    return image;
+async function shootLobbyAndWelcome(): Promise<void> {
+  await withApp({ userDataDir: scratchFolder(householdFiles()) }, async ({ electron, page }) => {
+    await shootScreen(page, '.lobby', 'lobby');
+    await clickMenu(electron, 'Journey');
+    await shootScreen(page, '.welcome', 'welcome');
   });
-  const size = `width="${x - BANNER.gap}" height="${BANNER.height}"`;
-  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${images.join('')}</svg>`)
-    .render()
-    .asPng();
 }
 
-async function shootScreens(): Promise<void> {
+async function shootEditor(): Promise<void> {
   const work = {
     fileName: 'gallery.txt',
     text: readFileSync(join(ROOT, 'assets/levels/journey/09-gallery.txt'), 'utf8'),
   };
   const userDataDir = scratchFolder({ 'draft.json': JSON.stringify({ version: 1, work }) });
   await withApp({ userDataDir }, async ({ electron, page }) => {
-    await page.getByRole('heading', { name: 'Popcade' }).waitFor();
-    await page.waitForLoadState('networkidle');
-    await shoot(page, 'lobby');
+    await page.locator('.lobby').waitFor();
     await clickMenu(electron, 'Level Editor');
-    await page.getByRole('grid').waitFor();
-    await shoot(page, 'editor');
+    await shootScreen(page, '[role=grid]', 'editor');
   });
 }
 
+requireFfmpeg();
 const endDisplay = await usePrivateDisplay();
 try {
-  const pictures = [];
-  for (const moment of GAMES_IN_PLAY) {
-    const { game } = moment;
-    pictures.push(
-      await atMoment(moment, async (page) => {
-        const png = await shoot(page, game);
-        await shootStill(page, game);
-        return { game, png };
-      }),
-    );
+  for (const moment of momentsOfModes()) {
+    await atMoment(moment, async (page) => {
+      if (moment.image) await shoot(page, moment.image);
+      await shootStills(page, moment);
+    });
   }
-  writeFileSync(join(ROOT, 'docs/images/games.png'), banner(pictures));
-  await atMoment(VERSUS, (page) => shoot(page, 'versus'));
-  // The lobby shows the stills that were just made.
+  // The screens show the stills that were just made.
   execSync('npm run --silent build', { stdio: 'inherit' });
-  await shootScreens();
+  await shootLobbyAndWelcome();
+  await shootEditor();
+  await writeAnimation(join(IMAGES, 'play.webp'));
 } finally {
   endDisplay();
 }

@@ -1,14 +1,67 @@
 import type { Page } from 'playwright-core';
+import { GAMES, modeOf } from '#shared/catalog';
+import { listModes } from '#shared/engine/game';
 import { keptBefore, movesOf, playBotRun, type BotRun } from '../drive/bot-runs';
 import { continueFrozen, makeMove } from '../drive/playing';
 import { scratchFolder, withApp } from '../drive/scratch';
 
-const LONGEST_SECONDS = 60;
+/** How much of a bot's run there is to choose a moment from. */
+export const LONGEST_SECONDS = 60;
 
 /** A moment of play: so many seconds after one of the bot's clicks or shots, counted from 1. */
 export interface Moment extends BotRun {
   move: number;
   seconds: number;
+  /** Its name in `docs/images/`, if the docs show it too. */
+  image?: string;
+}
+
+const CHOSEN_MOMENTS: Moment[] = [
+  { game: 'balloon-pop', seed: 292, choices: { level: 4 }, move: 14, seconds: 0.15, image: 'balloon-pop' },
+  {
+    game: 'chain-reaction',
+    seed: 176,
+    choices: { level: 12 },
+    move: 1,
+    seconds: 2.6,
+    image: 'chain-reaction',
+  },
+  {
+    game: 'bubble-shooter',
+    seed: 17,
+    choices: { level: 3 },
+    move: 6,
+    seconds: 0.85,
+    image: 'bubble-shooter',
+  },
+  { game: 'bubble-shooter', seed: 1, choices: { mode: 'journey', level: 37 }, move: 1, seconds: 0.1 },
+  { game: 'bubble-shooter', seed: 17, choices: { mode: 'endless' }, move: 1, seconds: 0.1 },
+  {
+    game: 'bubble-shooter',
+    seed: 7,
+    choices: { mode: 'versus-hard' },
+    move: 2,
+    seconds: 0.8,
+    image: 'versus',
+  },
+];
+
+/** A moment of each mode that a welcome card lists: the chosen one, or else one just after the first move. */
+export function momentsOfModes(): Moment[] {
+  return GAMES.flatMap((game) =>
+    listModes(game).map(
+      ({ modes }) =>
+        CHOSEN_MOMENTS.find((each) =>
+          modes.includes(modeOf({ game: each.game, mode: each.choices?.mode })),
+        ) ?? {
+          game: game.id,
+          seed: 1,
+          choices: { mode: modes[0].id },
+          move: 1,
+          seconds: 0.5,
+        },
+    ),
+  );
 }
 
 /** Continues the bot's run in the real app just before a move, makes that move, and stops at the moment. */

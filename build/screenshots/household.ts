@@ -1,0 +1,38 @@
+// The player whose lobby the docs show: one who has tried each game, and is some way into Journey.
+import { modeOf } from '#shared/catalog';
+import type { Entry } from '#shared/saved/entries';
+import { FIRST_PLAYER } from '#shared/saved/players';
+import { levelsClearedBy } from '#shared/saved/progress';
+import { filesOf } from '../bench/full-household';
+import { playBotRun, type BotRun } from '../drive/bot-runs';
+
+const PLAYER = { ...FIRST_PLAYER, name: 'Ada', changed: 1 };
+const JOURNEY_LEVELS = 24;
+const LONGEST_RUN_SECONDS = 120;
+
+const RUNS: BotRun[] = [
+  { game: 'balloon-pop', seed: 1, choices: { level: 8 } },
+  { game: 'chain-reaction', seed: 1 },
+  { game: 'bubble-shooter', seed: 1 },
+  { game: 'bubble-shooter', seed: 1, choices: { mode: 'endless' } },
+  ...Array.from({ length: JOURNEY_LEVELS }, (_, index): BotRun => ({
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'journey', level: index + 1 },
+  })),
+];
+
+function entryOf(botRun: BotRun, index: number): Entry {
+  const { setup, state } = playBotRun(botRun, LONGEST_RUN_SECONDS);
+  const { counts, score, level, cleared, ticks, stars } = modeOf(setup).rules.outcome(state);
+  const table = { game: botRun.game, mode: setup.mode, assisted: false };
+  const owner = { player: PLAYER.id, name: PLAYER.name };
+  const saved = { id: `run-${index}`, date: '2026-01-01T00:00:00.000Z', isListed: counts, changed: 1 };
+  return { ...table, ...owner, ...saved, score, level, cleared, ticks, stars };
+}
+
+/** The files of that player's data folder. The results are those of the bots. */
+export function householdFiles(): Record<string, string> {
+  const entries = RUNS.map(entryOf);
+  return filesOf({ players: [PLAYER], entries, levels: entries.flatMap(levelsClearedBy) });
+}
