@@ -37,7 +37,7 @@ async function measureStretch(stretch: Stretch, size: Size, args: string[]): Pro
   const file = join(scratchFolder({ 'run.popcade': printReplay(run) }), 'run.popcade');
   return withApp({ args: [...args, file] }, async (app) => {
     const { page } = app;
-    await page.locator('.viewer canvas').waitFor();
+    await page.locator('.viewer .field canvas').waitFor();
     await makeRoomForField(app, size);
     // The first showing warms the code up, as the minutes before such a moment do.
     const [, ...showings] = await repeat(REPEATS + 1, async () => {

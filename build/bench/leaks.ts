@@ -41,7 +41,7 @@ async function switchTo({ electron, page }: Driven, turn: number): Promise<void>
   await page
     .locator(`[aria-label="${GAMES[left % GAMES.length] ?? ''} level ${(left % 11) + 1}"]`)
     .dispatchEvent('click');
-  await page.locator('.stage:not([inert] *) canvas').waitFor();
+  await page.locator('.stage:not([inert] *) .field canvas').waitFor();
   // So soon after the last level's click, one on Play would be stray, and one in the same place a double click.
   await button(page, 'Play').press('Enter');
   await button(page, 'Pause').waitFor();

@@ -6,7 +6,7 @@ const PRESSES = 7;
 
 /** Runs in the page: after the next click, counts the frames until the canvas shows its white explosion. */
 function framesToShowClick(): Promise<number> {
-  const canvas = document.querySelector('canvas');
+  const canvas = document.querySelector<HTMLCanvasElement>('.field canvas');
   const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   return new Promise((resolve) => {
     function onPress({ clientX, clientY }: PointerEvent): void {
@@ -29,7 +29,7 @@ export async function pressToFrame(): Promise<Row[]> {
   const frames = await withApp({ args: ['--game', 'chain-reaction', '--seed', '1'] }, ({ page }) =>
     repeat(PRESSES, async () => {
       await press(page, 'Play');
-      await page.locator('.playing canvas').waitFor();
+      await page.locator('.playing .field canvas').waitFor();
       const showing = page.evaluate(framesToShowClick);
       await page.waitForTimeout(200);
       await page.mouse.click(400, 300);

@@ -79,7 +79,7 @@ test('a world’s finale names the next world, and with reduced motion nothing i
 }) => {
   const { page } = await finish(launch, journey(10), { motion: 'reduced' });
   await pass(page, 2.1);
-  expect(await textOf(page, '.finale')).toBe('First Steps is done! Next stop: The Orchard');
+  expect(await textOf(page, '.finale')).toBe('You finished First Steps! Next stop: The Orchard');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await passUntil(page, 'Level completed', 4);
 });

@@ -65,7 +65,7 @@ test('Classic is two presses from the lobby while a run of another mode is kept'
   await page.locator('.welcome').waitFor();
   expect(await focused(page)).toBe('Play');
   await page.keyboard.press('Enter');
-  await page.locator('.playing canvas').waitFor();
+  await page.locator('.playing .field canvas').waitFor();
   expect(await hud(page)).toMatch(/^Level 1 of 3 /);
 });
 

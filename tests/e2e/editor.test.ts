@@ -64,7 +64,7 @@ test('marks loose bubbles, asks the bot, and comes back from a test', async ({ l
   await page.getByText('It can be cleared: the bot won 20 of 20 tries').waitFor();
 
   await press(page, 'Test');
-  await page.locator('.playing canvas').waitFor();
+  await page.locator('.playing .field canvas').waitFor();
   expect(await hud(page)).toContain('Practice');
   await page.keyboard.press('Space');
   await heading(page, 'You win!').waitFor();

@@ -154,6 +154,6 @@ test('a replay that takes long to open shows how far that is', async ({ launch }
   await drop(page, 'long.popcade', printReplay(playBotRun({ game: 'chain-reaction', seed: 1 }, 600)));
   await page.locator('.loading progress[value]').waitFor();
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await page.locator('.viewer canvas').waitFor();
+  await page.locator('.viewer .field canvas').waitFor();
   await page.locator('.loading').waitFor({ state: 'detached' });
 });

@@ -23,7 +23,7 @@ export async function startPlaying(page: Page, name = 'Play') {
   await button(page, 'Pause').or(levelCard).waitFor();
   if (await levelCard.isVisible()) await press(page, 'Play');
   await button(page, 'Pause').waitFor();
-  await page.locator('.stage canvas').waitFor();
+  await page.locator('.field canvas').waitFor();
 }
 
 /** Waits until Balloon Pop's clock has moved on. */
@@ -35,7 +35,7 @@ export async function seeTimePass(page: Page) {
 
 /** How many small blocks of the field are brightly coloured on the screen. */
 export async function colourfulBlocks(page: Page) {
-  const picture = await pictureOf(page.locator('.stage canvas'));
+  const picture = await pictureOf(page.locator('.field canvas'));
   return picture.filter(
     (red, at) => at % 3 === 0 && Math.abs(red - picture[at + 1]) + Math.abs(red - picture[at + 2]) > 100,
   ).length;

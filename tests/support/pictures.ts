@@ -8,7 +8,7 @@ export async function pictureOf(element: Locator): Promise<number[]> {
   const page = element.page();
   const showHud = (visibility: string) =>
     page
-      .locator('.hud, .coach')
+      .locator('.hud, .coach, .celebration')
       .evaluateAll((all, value) => all.forEach(({ style }) => (style.visibility = value)), visibility);
   await showHud('hidden');
   const png = await page.screenshot({ clip: await element.boundingBox() });

@@ -99,7 +99,7 @@ export async function tourScreens(
   await press(page, 'Done');
   await page.clock.resume();
   await press(page, 'Watch');
-  await at('viewer', '.viewer canvas');
+  await at('viewer', '.viewer .field canvas');
 
   await app.menu('Chain Reaction');
   await press(page, 'Play');
@@ -115,12 +115,12 @@ export async function tourScreens(
   await app.menu('Two Players');
   await at('Bubble Shooter welcome', '.welcome');
   await press(page, 'Play');
-  await at('Versus in play', '.playing canvas');
+  await at('Versus in play', '.playing .field canvas');
   await app.menu('Journey');
   await press(page, 'Play');
   await at('Journey map', '.worlds');
   await page.keyboard.press('Enter');
-  await at('Journey in play', '.playing canvas');
+  await at('Journey in play', '.playing .field canvas');
   await drop(page, 'mine', `# ${'A very long name '.repeat(4)}\n0 0 1 1 2 2 3 3\n`);
   await press(page, 'Play');
   await at('an own level in play', '.playing .level-name');

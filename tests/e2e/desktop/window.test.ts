@@ -79,7 +79,7 @@ test('a letterboxed field on a dense screen is sharp, and a click lands where it
   });
   await startPlaying(app.page);
   const [windowWidth, windowHeight] = await sizeOf(app);
-  const canvas = app.page.locator('.stage canvas');
+  const canvas = app.page.locator('.field canvas');
   const { x, y, width, height } = await canvas.boundingBox();
   expect(width).toBeCloseTo(height);
   expect(x).toBeGreaterThan(100);

@@ -50,7 +50,8 @@ test.for(RENDERERS)(
 
     await makeMove(page, clickThatEnds(await stateOf(app), 'completed'));
     while (!/ [1-5] \/ 1 /.test(await hud(page))) await pass(page, 0.1);
-    await pass(page, 1.1);
+    // A second of the game's time, of which the first fifth passes in slow motion.
+    await pass(page, 1.6);
     expect(await colourAt(page, 400, 0)).toEqual([0x52, 0x52, 0x52]);
     await passToCard(page, 'Level completed');
     const [, total] = /Points ([\d,]+) Total \1 /.exec(await card(page));
@@ -90,8 +91,8 @@ test('the secret menu starts any level as practice, where holding Space fast-for
 
   await makeMove(page, clickThatEnds(await stateOf(app), 'failed'));
   await page.keyboard.down('Space');
-  // Unhurried, the first explosion alone lasts 3.6 s.
-  await passUntil(page, 'Level failed', 2.5);
+  // Unhurried, the first explosion and the ending alone last 5.5 s.
+  await passUntil(page, 'Level failed', 4);
   await page.keyboard.up('Space');
   await pass(page, 0.5);
   await press(page, 'End run');
@@ -100,7 +101,7 @@ test('the secret menu starts any level as practice, where holding Space fast-for
   expect((await app.household()).entries).toEqual([]);
 });
 
-test('celebrates after level 12', async ({ launch }) => {
+test('beating level 12 says "You win!"', async ({ launch }) => {
   const { run, move, saved } = beforeLastMove({
     game: 'chain-reaction',
     seed: 176,
@@ -110,7 +111,7 @@ test('celebrates after level 12', async ({ launch }) => {
   await continueFrozen(app.page);
   await makeMove(app.page, move);
   await app.page.keyboard.down('Space');
-  await passToCard(app.page, 'Game over');
+  await passToCard(app.page, 'You win!');
   expect(await card(app.page)).toContain('Level 12 is beaten.');
   expect(await hud(app.page)).toContain(`Score ${run.state.total.toLocaleString('en')} `);
   await expectEntries(app, [{ score: run.state.total, level: 12 }]);

@@ -79,7 +79,7 @@ test('each world of Journey ends in a finale, which names the next', () => {
   expect([finaleOf(19), finaleOf(20, false), finaleOf(20), finaleOf(100)]).toEqual([
     undefined,
     undefined,
-    ['The Orchard is done!', 'Next stop: Bank Street'],
+    ['You finished The Orchard!', 'Next stop: Bank Street'],
     ['You have reached the top!', undefined],
   ]);
 });
