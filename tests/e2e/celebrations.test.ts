@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { keptBefore, playBotRun } from '../../build/drive/bot-runs';
 import { button } from '../../build/drive/playing';
 import { test } from '../support/e2e';
 import { entry, player } from '../support/entries';
@@ -13,7 +14,6 @@ import {
   makeMove,
   pass,
   passUntil,
-  startFrozen,
   textOf,
 } from '../support/playing';
 
@@ -90,19 +90,20 @@ test('scenery runs to the window’s edges, with the best to beat, whose passing
   const best = (number, changes) => entry(number, { game: 'balloon-pop', level: 1, cleared: 0, ...changes });
   const app = await launch({
     saved: {
+      'runs.json': keptBefore(playBotRun({ game: 'balloon-pop', seed: 1 }, 10), 600),
       'players.json': { version: 2, players: [player('Tom')] },
       'highscores.json': {
         version: 2,
-        entries: [best(1, { ticks: 360 }), best(2, { player: 'tom', name: 'Tom' })],
+        entries: [best(1, { ticks: 960 }), best(2, { player: 'tom', name: 'Tom' })],
       },
     },
   });
   const { page } = app;
-  await startFrozen(app, 'Balloon Pop');
+  await continueFrozen(page);
   await app.resize(1000, 500);
   await pass(page, 1);
   expect(await textOf(page, '.plaque')).toBe(
-    'Best to beat 3.00 s 100 points Zoë Best of the house 10.00 s 200 points Tom',
+    'Best to beat 8.00 s 100 points Zoë Best of the house 10.00 s 200 points Tom',
   );
   expect(await colourAt(page, 500, 499)).toEqual([0, 0, 0]);
   expect(await colourAt(page, 0, 100)).not.toEqual(await colourAt(page, 0, 499));
