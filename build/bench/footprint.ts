@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { GAMES } from '#shared/catalog';
 import { createTranslator } from '#shared/text/translator';
+import { ATTENTION_MS } from '../../renderer/actions/attention';
 import { xdotool } from '../drive/display';
 import { press } from '../drive/playing';
 import type { Baselines } from './baselines';
@@ -14,8 +15,13 @@ const SETTLE_MS = 5000;
 const PLAY_MS = 6000;
 const SAMPLE_SECONDS = 2;
 
+interface CpuPair {
+  of: number;
+  to: number;
+}
+
 /** The percentages of a core that two apps use in the same seconds, because the machine's speed drifts. */
-async function restingCpu(app: PlainApp, baseline: PlainApp): Promise<{ of: number; to: number }> {
+async function restingCpu(app: PlainApp, baseline: PlainApp): Promise<CpuPair> {
   await sleep(SETTLE_MS);
   const pairs = await repeat(5, () =>
     Promise.all([cpuOf(app.pid, SAMPLE_SECONDS), cpuOf(baseline.pid, SAMPLE_SECONDS)]),
@@ -33,18 +39,23 @@ async function startPlaying(page: Page, title: string): Promise<void> {
 async function restingRows(app: PlainApp, listening: PlainApp): Promise<Row[]> {
   const { page } = app;
   const rows: Row[] = [];
+  const describe = ({ of, to }: CpuPair): string => `${of.toFixed(2)} to ${to.toFixed(2)}% of a core`;
   async function measure(place: string): Promise<void> {
-    const { of, to } = await restingCpu(app, listening);
-    const result = `${of.toFixed(2)} to ${to.toFixed(2)}% of a core`;
-    rows.push([`CPU at rest: ${place}`, result, '≤ 0.3 points more', of <= to + 0.3]);
+    const cpu = await restingCpu(app, listening);
+    rows.push([`CPU at rest: ${place}`, describe(cpu), '≤ 0.3 points more', cpu.of <= cpu.to + 0.3]);
   }
   await startPlaying(page, 'Bubble Shooter');
   await page.mouse.click(250, 200);
   await press(page, 'Pause');
   await measure('paused');
   await press(page, 'Lobby');
+  const withMusic = await restingCpu(app, listening);
+  rows.push(['CPU in the lobby, while its music plays', describe(withMusic), '']);
+  // The lobby rests only when its music has given up waiting for input, and each press starts that wait again.
+  await sleep(ATTENTION_MS);
   await measure('lobby');
   await press(page, 'Highscores');
+  await sleep(ATTENTION_MS);
   await measure('highscores');
   await press(page, 'Close');
   await startPlaying(page, 'Balloon Pop');

@@ -1,11 +1,12 @@
 import { createOggEncoder } from 'wasm-media-encoders';
-import { LOOP_MARGIN_SECONDS } from '../../renderer/audio/loop';
-import { SAMPLE_RATE, samplesIn, type Signal } from './synth/signal';
+import { CHUNK_SECONDS, OVERLAP_SECONDS } from '../../renderer/audio/chunks';
+import { swell } from './synth/curves';
+import { generate, SAMPLE_RATE, samplesIn, type Signal } from './synth/signal';
 
 const FULL_SCALE = 32_767;
 const WAV_HEADER_BYTES = 44;
-/** High, because what the codec gets wrong differs at the two ends of a loop, and would tick at the seam. */
-const VORBIS_QUALITY = 9;
+/** Silence after a chunk, because decoders differ in how much of a stream's end they keep. */
+const PADDING_SECONDS = 0.05;
 
 /** A WAV file: one channel of 16-bit PCM. */
 export function encodeWav(signal: Signal): Buffer {
@@ -28,15 +29,25 @@ export function encodeWav(signal: Signal): Buffer {
   return file;
 }
 
-/** An Ogg Vorbis file of a loop, between its margins. */
-export async function encodeLoop(loop: Signal): Promise<Buffer> {
-  const margin = samplesIn(LOOP_MARGIN_SECONDS);
+/** A chunk of a loop, fading in and out over its overlaps. The last one ends with the loop's start. */
+function chunkOf(loop: Signal, index: number): Signal {
+  const start = samplesIn(index * CHUNK_SECONDS);
+  const fade = swell(OVERLAP_SECONDS, OVERLAP_SECONDS, CHUNK_SECONDS + OVERLAP_SECONDS);
+  const length = samplesIn(CHUNK_SECONDS + OVERLAP_SECONDS + PADDING_SECONDS);
+  return generate(length, (at, t) => (loop[(start + at) % loop.length] ?? 0) * fade(t));
+}
+
+/** A music file: a loop as a chain of Ogg Vorbis streams. `quality` is Vorbis's, from −1 to 10. */
+export async function encodeMusic(loop: Signal, quality: number): Promise<Buffer> {
+  const count = loop.length / samplesIn(CHUNK_SECONDS);
+  if (!Number.isInteger(count))
+    throw new RangeError(`Music must last a multiple of ${CHUNK_SECONDS} seconds.`);
   const encoder = await createOggEncoder();
-  // Left out, the serial number is random, and the file differs each time.
-  encoder.configure({ sampleRate: SAMPLE_RATE, channels: 1, vbrQuality: VORBIS_QUALITY, oggSerialNo: 1 });
-  // The encoder reuses its buffer, so each piece is copied.
-  const pieces = [loop.subarray(-margin), loop, loop.subarray(0, margin)].map((part) =>
-    encoder.encode([part]).slice(),
-  );
-  return Buffer.concat([...pieces, encoder.finalize()]);
+  const chunks = Array.from({ length: count }, (_, index) => {
+    // Left out, the serial number is random, and the file differs each time.
+    encoder.configure({ sampleRate: SAMPLE_RATE, channels: 1, vbrQuality: quality, oggSerialNo: index + 1 });
+    // The encoder reuses its buffer, so each piece is copied.
+    return [encoder.encode([chunkOf(loop, index)]).slice(), encoder.finalize().slice()];
+  });
+  return Buffer.concat(chunks.flat());
 }

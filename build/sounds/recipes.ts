@@ -1,15 +1,20 @@
-import type { GameId } from '#shared/catalog';
 import type { SoundName } from '../../renderer/audio/cues';
+import type { MusicName } from '../../renderer/audio/music-names';
 import { ARCADE_EFFECTS } from './effects/arcade';
 import { BALLOON_POP_EFFECTS } from './effects/balloon-pop';
 import { BUBBLE_SHOOTER_EFFECTS } from './effects/bubble-shooter';
 import { CHAIN_REACTION_EFFECTS } from './effects/chain-reaction';
 import type { Effect } from './effects/effect';
 import { FEAT_EFFECTS } from './effects/feats';
-import { BALLOON_POP_SONG } from './music/balloon-pop';
-import { BUBBLE_SHOOTER_SONG } from './music/bubble-shooter';
-import { CHAIN_REACTION_SONG } from './music/chain-reaction';
 import type { Song } from './music/song';
+import { BALLOON_POP_SONG } from './songs/balloon-pop';
+import { BUBBLE_SHOOTER_SONG } from './songs/bubble-shooter';
+import { CHAIN_REACTION_SONG } from './songs/chain-reaction';
+import { JOURNEY_COUNTRY_SONG } from './songs/journey-country';
+import { JOURNEY_HEIGHTS_SONG } from './songs/journey-heights';
+import { JOURNEY_TOWN_SONG } from './songs/journey-town';
+import { LOBBY_SONG } from './songs/lobby';
+import { VERSUS_SONG } from './songs/versus';
 
 /** How each effect is made. */
 export const EFFECTS: Record<SoundName, Effect> = {
@@ -20,9 +25,14 @@ export const EFFECTS: Record<SoundName, Effect> = {
   ...FEAT_EFFECTS,
 };
 
-/** Each game's music. */
-export const SONGS: Record<GameId, Song> = {
+/** The score of each piece of music. */
+export const SONGS: Record<MusicName, Song> = {
+  lobby: LOBBY_SONG,
   'balloon-pop': BALLOON_POP_SONG,
   'chain-reaction': CHAIN_REACTION_SONG,
   'bubble-shooter': BUBBLE_SHOOTER_SONG,
+  versus: VERSUS_SONG,
+  'journey-country': JOURNEY_COUNTRY_SONG,
+  'journey-town': JOURNEY_TOWN_SONG,
+  'journey-heights': JOURNEY_HEIGHTS_SONG,
 };

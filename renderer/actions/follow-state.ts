@@ -1,13 +1,22 @@
 import { computed, effect, untracked } from '@preact/signals';
+import type { MusicName } from '../audio/music-names';
+import { watchAttention } from './attention';
 import { tellOfLostPlaces } from './first-places';
+import type { Screen } from './navigation';
 import type { Services } from './services';
+
+const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome', 'map'];
 
 /** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {
   const { host, saved, notices, sound } = services;
   const { screen, dialogs, game, mode, session } = services.navigation;
   const isRunning = computed(() => session.value?.motion.value === 'running');
-  const music = computed(() => (session.value?.hasMusic.value ? game.value?.id : undefined));
+  const isAttended = watchAttention();
+  const music = computed((): MusicName | undefined => {
+    if (session.value?.hasMusic.value) return game.value?.id;
+    return SCREENS_WITH_LOBBY_MUSIC.includes(screen.value.name) && isAttended.value ? 'lobby' : undefined;
+  });
   effect(() => {
     const motion = session.value?.motion.value;
     const play = motion === 'paused' ? 'paused' : 'running';

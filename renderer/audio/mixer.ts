@@ -1,12 +1,12 @@
 import { createSoundEffects, type SoundEffects } from './sound-effects';
 import type { Gains } from './gains';
-import { createMusic } from './music';
+import { createMusic, type MusicWish } from './music';
 import { openOutput } from './output';
 
 /** Effects and music on one output: the part of sound that is loaded on first need. */
 export interface Mixer {
-  /** Applies the gains, and plays this music or none. */
-  set(gains: Gains, music: string | undefined): void;
+  /** Applies the gains, and plays the music that is wished for. */
+  set(gains: Gains, music: MusicWish): void;
   loadEffects: SoundEffects['load'];
   play: SoundEffects['play'];
 }

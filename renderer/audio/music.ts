@@ -1,73 +1,94 @@
-import { LOOP_SECONDS } from './loop';
-import type { Clip, Output, Voice } from './output';
+import { createLayer, type Layer } from './layer';
+import { tenseFileOf, type MusicName } from './music-names';
+import type { Output } from './output';
+import type { Track, TrackVoice } from './track';
 
 const FADE_IN_MS = 400;
 const FADE_OUT_MS = 200;
+/** The lobby's piece mostly ends by itself, where a quick fade would seem a fault. */
+const LOBBY_FADE_OUT_MS = 1200;
 const GLIDE_MS = 60;
 
-/** Plays the music of this name, or none, at a gain of 0–1. */
-export type SetMusic = (name: string | undefined, gain: number) => void;
+/** Time to decode a piece's first chunk, so that its first note is not cut. */
+const LEAD_SECONDS = 0.15;
 
-interface Track {
-  name: string;
-  clip: Clip;
-  isLoaded: boolean;
-  /** Where in the loop it goes on from. */
-  fromSeconds: number;
-  playing?: { voice: Voice; gain: number; sinceSeconds: number; release: () => void };
+/** The music that is to be heard. */
+export interface MusicWish {
+  name: MusicName | undefined;
+  isTense: boolean;
 }
 
-/** Makes the player of music. It keeps one track decoded, and none at a gain of 0. */
+/** Plays what is wished for, at a gain of 0–1. */
+export type SetMusic = (wish: MusicWish, gain: number) => void;
+
+interface Piece {
+  name: MusicName;
+  track: Track;
+  /** Fetched when it is first needed. */
+  tenseTrack?: Track;
+}
+
+/** A piece from when it is asked for until it is paused. */
+interface Performance {
+  piece: Piece;
+  release: () => void;
+  /** Set once the file is there and the audio clock runs. */
+  playing?: { originSeconds: number; gain: number; voice: TrackVoice; tension?: Layer };
+}
+
+/** Makes the player of music. It keeps the files of one piece, and none at a gain of 0. */
 export function createMusic(output: Output): SetMusic {
-  let wanted: { name: string | undefined; gain: number } = { name: undefined, gain: 0 };
-  let track: Track | undefined;
+  /** Where each piece goes on from, so that short runs do not all hear its first minute. */
+  const leftAtSeconds = new Map<MusicName, number>();
+  let wanted = { isTense: false, gain: 0 };
+  let kept: Piece | undefined;
+  let current: Performance | undefined;
 
-  function load(name: string): Track {
-    const loading: Track = { name, clip: output.load(`${name}.ogg`), isLoaded: false, fromSeconds: 0 };
-    void loading.clip.loaded.then((loaded) => {
-      loading.isLoaded = loaded;
-      follow();
-    });
-    return loading;
+  function adjust({ piece, playing }: Performance): void {
+    if (!playing) return;
+    const { isTense, gain } = wanted;
+    if (gain !== playing.gain) playing.voice.fade(gain, GLIDE_MS);
+    playing.gain = gain;
+    const tenseFile = tenseFileOf(piece.name);
+    if (isTense && tenseFile !== undefined) {
+      piece.tenseTrack ??= output.loadTrack(tenseFile);
+      playing.tension ??= createLayer(piece.tenseTrack, playing.originSeconds);
+    }
+    playing.tension?.setGain(isTense ? gain : 0);
   }
 
-  function pause(paused: Track): void {
-    if (!paused.playing) return;
-    const { voice, sinceSeconds, release } = paused.playing;
-    paused.fromSeconds = (paused.fromSeconds + output.seconds() - sinceSeconds) % LOOP_SECONDS;
-    paused.playing = undefined;
-    voice.stop(FADE_OUT_MS);
+  async function startWhenReady(started: Performance): Promise<void> {
+    const { name, track } = started.piece;
+    const [isLoaded] = await Promise.all([track.loaded, output.running()]);
+    if (!isLoaded || started !== current) return;
+    const originSeconds = output.seconds() + LEAD_SECONDS - (leftAtSeconds.get(name) ?? 0);
+    const { gain } = wanted;
+    started.playing = { originSeconds, gain, voice: track.play(originSeconds, gain, FADE_IN_MS) };
+    adjust(started);
+  }
+
+  function pause({ piece: { name }, playing, release }: Performance): void {
     release();
+    if (!playing) return;
+    leftAtSeconds.set(name, Math.max(leftAtSeconds.get(name) ?? 0, output.seconds() - playing.originSeconds));
+    const fadeMs = name === 'lobby' ? LOBBY_FADE_OUT_MS : FADE_OUT_MS;
+    for (const voice of [playing.voice, playing.tension]) voice?.stop(fadeMs);
   }
 
-  function play(played: Track, gain: number): void {
-    if (!played.playing) {
-      const release = output.hold();
-      const voice = played.clip.loop(played.fromSeconds);
-      played.playing = { voice, gain, sinceSeconds: output.seconds(), release };
-      voice.fade(gain, FADE_IN_MS);
-    } else if (played.playing.gain !== gain) {
-      played.playing.gain = gain;
-      played.playing.voice.fade(gain, GLIDE_MS);
+  return ({ name, isTense }, gain) => {
+    wanted = { isTense, gain };
+    if (current && (gain === 0 || name !== current.piece.name)) {
+      pause(current);
+      current = undefined;
     }
-  }
-
-  function follow(): void {
-    const { name, gain } = wanted;
-    if (track && (gain === 0 || name !== track.name)) {
-      pause(track);
-      if (gain === 0 || name !== undefined) {
-        track.clip.unload();
-        track = undefined;
-      }
+    if (gain === 0) {
+      kept = undefined;
+    } else if (current) {
+      adjust(current);
+    } else if (name !== undefined) {
+      if (kept?.name !== name) kept = { name, track: output.loadTrack(`${name}.ogg`) };
+      current = { piece: kept, release: output.hold() };
+      void startWhenReady(current);
     }
-    if (name === undefined || gain === 0) return;
-    track ??= load(name);
-    if (track.isLoaded) play(track, gain);
-  }
-
-  return (name, gain) => {
-    wanted = { name, gain };
-    follow();
   };
 }

@@ -2,8 +2,8 @@
 import { Howl, Howler, type HowlOptions } from 'howler';
 import type { VoiceSettings } from './cues';
 import { connectThroughLimiter } from './limiter';
-import { LOOP_MARGIN_SECONDS, LOOP_SECONDS } from './loop';
 import { createSleeper, type Sleeper } from './sleep';
+import { loadTrack, type Track } from './track';
 
 const URLS = import.meta.glob<string>('../../assets/sounds/*', {
   query: '?url',
@@ -14,57 +14,52 @@ const URLS = import.meta.glob<string>('../../assets/sounds/*', {
 /** howler takes a pan of exactly 0 for no panner, which is 3 dB louder than a centred one. */
 const CENTRE_PAN = 1e-6;
 
-/** A sound that is playing. */
+/** An effect that is playing. */
 export interface Voice {
-  /** Glides to a gain, 0–1. */
-  fade(gain: number, ms: number): void;
   /** Fades out, and ends. */
   stop(ms: number): void;
 }
 
-/** A file of `assets/sounds/`, decoded. */
+/** An effect's file, decoded. */
 export interface Clip {
   /** Settles when it can be played, or with false when it never can. */
   loaded: Promise<boolean>;
   /** Plays it once. `onEnd` is called once, whether it ran out or was stopped. */
   play(settings: VoiceSettings, onEnd: () => void): Voice;
-  /** Loops a music file from so many seconds into its loop, at gain 0. */
-  loop(fromSeconds: number): Voice;
-  /** Frees its memory, as soon as its voices have ended. */
-  unload(): void;
 }
 
 /** The way to the speakers. */
 export interface Output extends Sleeper {
-  /** Starts to fetch and decode a file. */
+  /** Starts to fetch and decode an effect's file. */
   load(file: string): Clip;
+  /** Starts to fetch a music file. */
+  loadTrack(file: string): Track;
   /** Seconds of sound put out so far. */
   seconds(): number;
   /** Silences all voices at once, or lets them be heard. */
   mute(muted: boolean): void;
 }
 
+const urlOf = (file: string): string => URLS[`../../assets/sounds/${file}`] ?? file;
+
+function warnOf(file: string, cause: unknown): void {
+  console.warn(`The sound ${file} could not be loaded.`, cause);
+}
+
 // Each voice is a Howl of its own, sharing the clip's buffer: a Howl takes rate, gain and pan before it
 // starts, where one of its sounds takes them only after, when the attack may have been heard already.
-function createVoice(options: HowlOptions, onEnd?: () => void): Voice & { howl: Howl } {
+function startVoice(options: HowlOptions & { stereo: number }, onEnd: () => void): Voice {
   const howl = new Howl(options);
   function end(): void {
     if (howl.state() === 'unloaded') return;
     howl.unload();
-    onEnd?.();
+    onEnd();
   }
-  function fade(gain: number, ms: number): void {
-    if (howl.state() === 'unloaded') return;
-    // howler never finishes a fade that goes nowhere.
-    if (howl.volume() === gain) howl.volume(gain);
-    else howl.fade(howl.volume(), gain, ms);
-  }
-  if (!options.sprite) howl.once('end', end);
+  howl.once('end', end).play();
   return {
-    howl,
-    fade,
     stop(ms) {
-      fade(0, ms);
+      // howler never finishes a fade that goes nowhere.
+      if (howl.state() !== 'unloaded' && howl.volume() > 0) howl.fade(howl.volume(), 0, ms);
       // The audio clock runs a little behind the timers.
       setTimeout(end, 2 * ms);
     },
@@ -72,34 +67,20 @@ function createVoice(options: HowlOptions, onEnd?: () => void): Voice & { howl: 
 }
 
 function load(file: string): Clip {
-  const src = [URLS[`../../assets/sounds/${file}`] ?? file];
+  const src = [urlOf(file)];
   const loader = new Howl({ src, preload: false });
   const loaded = new Promise<boolean>((resolve) => {
     loader.once('load', () => resolve(true));
     loader.once('loaderror', (_, cause) => {
-      if (loader.state() !== 'unloaded') console.warn(`The sound ${file} could not be loaded.`, cause);
+      warnOf(file, cause);
       resolve(false);
     });
   });
   loader.load();
   return {
     loaded,
-    play({ rate, gain, pan }, onEnd) {
-      const options = { src, rate, volume: gain, stereo: pan || CENTRE_PAN };
-      const voice = createVoice(options, onEnd);
-      voice.howl.play();
-      return voice;
-    },
-    loop(fromSeconds) {
-      const voice = createVoice({
-        src,
-        volume: 0,
-        sprite: { loop: [LOOP_MARGIN_SECONDS * 1000, LOOP_SECONDS * 1000, true] },
-      });
-      voice.howl.seek(LOOP_MARGIN_SECONDS + fromSeconds, voice.howl.play('loop'));
-      return voice;
-    },
-    unload: () => loader.unload(),
+    play: ({ rate, gain, pan }, onEnd) =>
+      startVoice({ src, rate, volume: gain, stereo: pan || CENTRE_PAN }, onEnd),
   };
 }
 
@@ -117,6 +98,8 @@ export function openOutput(): Output {
   return {
     ...createSleeper(context),
     load,
+    // howler can neither decode a part of a file nor start at a time on the audio clock.
+    loadTrack: (file) => loadTrack(urlOf(file), Howler.masterGain, (cause) => warnOf(file, cause)),
     seconds: () => context.currentTime,
     mute: (muted) => Howler.mute(muted),
   };

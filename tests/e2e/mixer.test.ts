@@ -1,60 +1,20 @@
-import { chromium, type Browser, type Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { GAMES } from '#shared/catalog';
-import { findChromium } from '../../build/drive/programs';
+import type { Page } from 'playwright-core';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { peakOf } from '../../build/sounds/synth/level';
 import { SAMPLE_RATE } from '../../build/sounds/synth/signal';
 import type { Sound } from '../../renderer/audio';
 import { SOUND_NAMES } from '../../renderer/audio/cues';
-import { LOOP_MARGIN_SECONDS, LOOP_SECONDS } from '../../renderer/audio/loop';
 import { AUDIBLE, record, takePeak, tapAudio, waitForSleep, waitForSound } from '../support/audio-tap';
-import { serveMixerPage } from '../support/mixer-page/serve';
+import { useMixerPage } from '../support/mixer-page/use';
 import { effectSamples, pitchOf, rmsOf } from '../support/sound-analysis';
 
 declare const audio: Sound;
 
-const FULL = { effectsVolume: 100, musicVolume: 100, muted: false };
-
-const found = findChromium();
-let server: Awaited<ReturnType<typeof serveMixerPage>>;
-let browser: Browser;
-let page: Page;
-let fetched: string[];
-let errors: Error[] = [];
-
-beforeAll(async () => {
-  if ('problem' in found) return;
-  server = await serveMixerPage();
-  browser = await chromium.launch({
-    executablePath: found.path,
-    args: ['--autoplay-policy=document-user-activation-required'],
-  });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.close();
-});
-
-beforeEach(async ({ skip }) => {
-  if ('problem' in found) skip(found.problem);
-  page = await browser.newPage();
-  [fetched, errors] = [[], []];
-  page.on('request', (request) => fetched.push(new URL(request.url()).pathname.slice(1)));
-  page.on('pageerror', (error) => errors.push(error));
-  await tapAudio(page);
-  await page.goto(server.url);
-});
-
-afterEach(async () => {
-  await page?.close();
-  expect(errors).toEqual([]);
-});
-
-const setVolumes = (changes = {}) => page.evaluate((all) => audio.setVolumes(all), { ...FULL, ...changes });
-const setMusic = (game?: string) => page.evaluate((game) => audio.setMusic(game), game);
+const mixer = useMixerPage();
+const { setVolumes, setMusic, fetchedMusic } = mixer;
 const play = (name: string, cue = {}) => page.evaluate(([name, cue]) => audio.play(name, cue), [name, cue]);
-const fetchedMusic = () => fetched.filter((file) => file.endsWith('.ogg'));
+let page: Page;
+beforeEach(() => void ({ page } = mixer));
 
 /** Sets full volume and loads the effects, as opening a game does. */
 async function prepare() {
@@ -85,7 +45,7 @@ describe('effects', () => {
     expect(await page.evaluate(() => 'Howler' in window)).toBe(false);
     // A sound that a cold machine takes over a second to start is left out, so this one asks again.
     await expect.poll(() => play('pop').then(() => takePeak(page))).toBeGreaterThan(AUDIBLE);
-    expect(fetched).toContain('pop.wav');
+    expect(mixer.fetched).toContain('pop.wav');
   });
 
   test('the first attack is whole, and so is the first after the context has slept', async () => {
@@ -177,65 +137,10 @@ describe('volumes', () => {
   });
 });
 
-describe('music', () => {
-  test('it lets the context sleep on a pause, and goes on from there', async () => {
-    await setMusic('balloon-pop');
-    await waitForSound(page);
-    await record(page, 0.7);
-    await setMusic(undefined);
-    await waitForSleep(page);
-    await page.evaluate(() => {
-      const { start } = AudioBufferSourceNode.prototype;
-      AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
-        Object.assign(window, { lastOffset: offset });
-        start.call(this, when, offset, duration);
-      };
-    });
-    await takePeak(page);
-    await setMusic('balloon-pop');
-    await waitForSound(page);
-    expect(await page.evaluate('lastOffset')).toBeGreaterThan(LOOP_MARGIN_SECONDS + 0.7);
-    expect(fetchedMusic()).toEqual(['balloon-pop.ogg']);
-  });
-
-  test('only the last track is kept, however fast games change', async () => {
-    await page.evaluate(() =>
-      ['chain-reaction', 'balloon-pop', 'chain-reaction', 'balloon-pop'].forEach(audio.setMusic),
-    );
-    await waitForSound(page);
-    await setMusic('bubble-shooter');
-    const kept = () => page.evaluate('[...new Set(Howler._howls.map((howl) => howl._src))]');
-    await expect.poll(kept).toEqual(['/bubble-shooter.ogg']);
-  });
-
-  test.each(GAMES.flatMap(({ id }) => [44_100, 48_000].map((rate) => [id, rate])))(
-    '%s, decoded at %i Hz, has no click at its seam',
-    async (game, sampleRate) => {
-      const { seconds, before, after } = await page.evaluate(
-        async ([game, sampleRate, margin, loop]) => {
-          const bytes = await (await fetch(`${game}.ogg`)).arrayBuffer();
-          const decoded = await new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes);
-          const around = (seconds: number) => {
-            const at = Math.round(seconds * sampleRate);
-            return [...decoded.getChannelData(0).subarray(at - 16, at + 16)];
-          };
-          return { seconds: decoded.duration, before: around(margin + loop), after: around(margin) };
-        },
-        [game, sampleRate, LOOP_MARGIN_SECONDS, LOOP_SECONDS],
-      );
-      expect(seconds).toBeGreaterThan(LOOP_SECONDS + 1.5 * LOOP_MARGIN_SECONDS);
-      // The wave that the loop jumps to is the one that it leaves, but for the codec's noise.
-      const jump = peakOf(Float32Array.from(before, (sample, at) => sample - after[at]));
-      expect(jump).toBeLessThan(0.004);
-      expect(peakOf(Float32Array.from(before))).toBeGreaterThan(3 * jump);
-    },
-  );
-});
-
 test('a tap that comes after the mixer has started hears it all the same', async () => {
   await page.close();
-  page = await browser.newPage();
-  await page.goto(server.url);
+  page = mixer.page = await mixer.browser.newPage();
+  await page.goto(mixer.url);
   await prepare();
   await tapAudio(page);
   expect(await takePeak(page)).toBe(0);
@@ -246,15 +151,14 @@ test('a tap that comes after the mixer has started hears it all the same', async
 describe('where sound is not to be had', () => {
   test('music that a browser holds back starts on the first key press', async () => {
     // Playwright's own evaluate counts as a gesture, so a fresh page is driven over the bare protocol.
-    const fresh = await browser.newPage();
+    const fresh = await mixer.browser.newPage();
     await tapAudio(fresh);
-    await fresh.goto(server.url);
+    await fresh.goto(mixer.url);
     const session = await fresh.context().newCDPSession(fresh);
     const run = async (expression: string) =>
       (await session.send('Runtime.evaluate', { expression })).result.value;
     await run("audio.setMusic('balloon-pop')");
-    await expect.poll(() => run('window.Howler?._howls.length')).toBe(2);
-    expect(await run('audioTap.context.state')).toBe('suspended');
+    await expect.poll(() => run('audioTap.context?.state')).toBe('suspended');
     await fresh.keyboard.press('a');
     await expect.poll(() => run('audioTap.peak')).toBeGreaterThan(AUDIBLE);
     await fresh.close();

@@ -83,10 +83,10 @@ describe.skipIf(obstacle)('the installed .deb', () => {
     rmSync(output, { recursive: true });
   });
 
-  test('holds only built files, in an archive under 8 MB', () => {
+  test('holds only built files, in an archive under 20 MB', () => {
     const resources = join(INSTALL_FOLDER, 'resources');
     expect(readdirSync(resources).sort()).toEqual(['LICENSE', 'app.asar']);
-    expect(statSync(join(resources, 'app.asar')).size).toBeLessThan(8 * MEGABYTE);
+    expect(statSync(join(resources, 'app.asar')).size).toBeLessThan(20 * MEGABYTE);
     const files = listPackage(join(resources, 'app.asar'), { isPack: false });
     expect(files.filter((file) => !file.startsWith('/out') || /\.(map|tsx?)$/.test(file))).toEqual([
       '/package.json',

@@ -44,7 +44,7 @@ export async function startServices(backend: StorageBackend) {
     notices: createNotices(t),
     navigation: createNavigation(),
     devices: createDevices(saved.settings),
-    sound: { setVolumes: ignore, setMusic: ignore, prepareEffects: ignore },
+    sound: { setVolumes: ignore, setMusic: ignore, setTension: ignore, prepareEffects: ignore },
     editors: new Map(),
     stages: { load: async () => undefined },
   };

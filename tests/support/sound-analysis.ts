@@ -42,3 +42,8 @@ export function pitchOf(samples: Float32Array, sampleRate: number) {
 export function isPentatonic(semitones: number) {
   return [0, 2, 4, 7, 9].includes(((semitones % 12) + 12) % 12);
 }
+
+/** The amplitude of one frequency in some samples. */
+export function amplitudeAt(samples: Float32Array, hz: number, sampleRate: number) {
+  return (2 * Math.sqrt(powerAt(samples, hz, sampleRate))) / samples.length;
+}

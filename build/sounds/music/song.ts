@@ -1,66 +1,71 @@
-import { LOOP_SECONDS } from '../../../renderer/audio/loop';
-import { filter } from '../synth/filter';
-import { level } from '../synth/level';
-import { perform, stepsOf, type Instrument } from '../synth/notation';
-import { reverb } from '../synth/reverb';
-import { mix, wrap, type Layer, type Signal } from '../synth/signal';
+import { stepsOf, type Instrument } from '../synth/notation';
+import { harmonise } from './harmony';
 
-/** What one instrument plays. */
-export interface Part {
+/** An instrument's place in a song. */
+export interface Player {
   instrument: Instrument;
-  /** Its loudest moment, in decibels from the melody's. */
+  /** Its loudest moment in a section, in decibels from the tune's. */
   loudnessDb: number;
-  /** Bars, each ended by `|`. Fewer than the song has are repeated. */
-  phrase: string;
+  /** The note from which the symbols of a pattern are sought upward. Without it, that is the bass's E2. */
+  lowest?: string;
 }
 
-/** A game's music. All songs are equally long, so the number of bars sets the tempo. */
+/** What a player plays: bars of notes or of a pattern, each ended by `|`. Fewer than the section has are repeated. */
+export type Part = [player: Player, phrase: string];
+
+/** A stretch of a song with a tune and an arrangement of its own. */
+export interface Section {
+  name: string;
+  /** How much louder it is than the song's other sections, in decibels. */
+  levelDb: number;
+  /** A chord for each bar. */
+  changes: string;
+  /** The tune first. */
+  parts: [Part, ...Part[]];
+}
+
+/** A piece of music, whose end leads back to its start. */
 export interface Song {
-  bars: number;
+  /** A whole number of chunks. With the number of bars, it sets the tempo. */
+  seconds: number;
+  /** A part may have twice as many. */
   stepsPerBar: number;
   /** How late every second step comes, as a fraction of a step. */
   swing: number;
   room: { seconds: number; wet: number };
-  /** Its loudest moment, in decibels from full scale. */
-  loudnessDb: number;
-  parts: Part[];
+  sections: Section[];
+  /** The patterns that join in near a loss. They follow the chords of each section. */
+  tension?: [Part, ...Part[]];
 }
 
-const PEAK_DB = -6;
-const RUMBLE_HZ = 35;
+const BASS_LOWEST = 'E2';
 
-/** A part's phrase, repeated to the song's length. Throws if a bar has a step too many or too few. */
-export function writeOut(song: Pick<Song, 'bars' | 'stepsPerBar'>, phrase: string): string {
+/** The number of bars in a section. */
+export function barsIn({ changes }: Pick<Section, 'changes'>): number {
+  return stepsOf(changes).length;
+}
+
+/** The length of a song's bar. */
+export function barSecondsOf({ seconds, sections }: Song): number {
+  return seconds / sections.reduce((sum, section) => sum + barsIn(section), 0);
+}
+
+/** A part as plain notes, for as long as the changes last. Throws if a bar has a step too many or too few. */
+export function writeOut(
+  [{ lowest = BASS_LOWEST }, phrase]: Part,
+  changes: string,
+  stepsPerBar: number,
+): string {
   const bars = phrase.split('|').filter((bar) => bar.trim() !== '');
-  const odd = bars.find((bar) => stepsOf(bar).length !== song.stepsPerBar);
-  if (odd) throw new SyntaxError(`The bar "${odd.trim()}" does not have ${song.stepsPerBar} steps.`);
-  if (song.bars % bars.length !== 0)
-    throw new SyntaxError(`${bars.length} bars do not go into ${song.bars}.`);
-  return `${bars.join('|')}|`.repeat(song.bars / bars.length);
+  const steps = stepsOf(bars[0] ?? '').length === 2 * stepsPerBar ? 2 * stepsPerBar : stepsPerBar;
+  const odd = bars.find((bar) => stepsOf(bar).length !== steps);
+  if (odd) throw new SyntaxError(`The bar "${odd.trim()}" does not have ${steps} steps.`);
+  const length = barsIn({ changes });
+  if (length % bars.length !== 0) throw new SyntaxError(`${bars.length} bars do not go into ${length}.`);
+  return harmonise(`${bars.join('|')}|`.repeat(length / bars.length), changes, lowest);
 }
 
-/** Plays a song once round, with its last notes and their echo wrapped onto its start. */
-export function renderSong(song: Song): Signal {
-  const stepSeconds = LOOP_SECONDS / (song.bars * song.stepsPerBar);
-  const layers = song.parts.map(({ instrument, loudnessDb, phrase }): Layer => {
-    const played = perform(instrument, writeOut(song, phrase), stepSeconds, song.swing);
-    return [level(played, loudnessDb), 1];
-  });
-  const full = filter(reverb(mix(...layers), song.room.seconds, song.room.wet), 'high', () => RUMBLE_HZ);
-  return level(wrap(full, LOOP_SECONDS), song.loudnessDb, PEAK_DB);
-}
-
-/** A phrase with one bar for each chord named in `changes`, as `barOf` has it. */
-export function follow(changes: string, barOf: Record<string, string>): string {
-  const bars = stepsOf(changes).map((chord) => {
-    const bar = barOf[chord];
-    if (bar === undefined) throw new SyntaxError(`There is no bar for the chord ${chord}.`);
-    return bar;
-  });
-  return bars.join('|');
-}
-
-/** So many bars of silence. */
-export function rest(bars: number, stepsPerBar: number): string {
-  return `${'. '.repeat(stepsPerBar)}|`.repeat(bars);
+/** A bar so many times over, and then a last one that differs: a fill. */
+export function withFill(bar: string, times: number, fill: string): string {
+  return `${`${bar} |`.repeat(times)} ${fill} |`;
 }

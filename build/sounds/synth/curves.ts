@@ -33,3 +33,13 @@ export function slide(fromHz: number, toHz: number, seconds: number): Curve {
 export function waver(curve: Curve, hz: number, depth: Curve): Curve {
   return (t) => curve(t) * (1 + depth(t) * Math.sin(2 * Math.PI * hz * t));
 }
+
+/** A singer's vibrato, which sets in once the note has begun. */
+export function sung(hz: number): Curve {
+  const onset = rise(0.4);
+  return waver(
+    () => hz,
+    5.5,
+    (t) => 0.006 * onset(t),
+  );
+}

@@ -1,18 +1,8 @@
 // The band. Effects and music share it, which is what makes them one family.
-import { rise, settle, strike, swell, waver } from './curves';
+import { settle, strike, sung, swell } from './curves';
 import { filter } from './filter';
-import { mix, render, shape, type Curve, type Layer, type Signal } from './signal';
+import { mix, render, shape, type Layer, type Signal } from './signal';
 import { blip, burst, ring, sawtooth, tone, whoosh } from './sources';
-
-/** A singer's vibrato, which sets in once the note has begun. */
-function sung(hz: number): Curve {
-  const onset = rise(0.4);
-  return waver(
-    () => hz,
-    5.5,
-    (t) => 0.006 * onset(t),
-  );
-}
 
 /** Round and wooden. Its bars are tuned so that the first overtone lies two octaves up. */
 export function marimba(hz: number): Signal {

@@ -31,8 +31,14 @@ export function loudnessOf(signal: Signal): number {
   return Math.sqrt(most / window);
 }
 
+/** The RMS amplitude of a whole signal, without its deep bass. */
+export function averageLoudnessOf(signal: Signal): number {
+  const heard = filter(signal, 'high', () => HEARING_FROM_HZ);
+  return Math.sqrt(heard.reduce((energy, sample) => energy + sample * sample, 0) / heard.length);
+}
+
 /** Brings a signal to a loudness, or as near as it gets with its peak at `peakDb`. Both are from full scale. */
-export function level(signal: Signal, loudnessDb: number, peakDb = Infinity): Signal {
+export function level(signal: Signal, loudnessDb: number, peakDb: number): Signal {
   const gain = Math.min(gainOfDb(loudnessDb) / loudnessOf(signal), gainOfDb(peakDb) / peakOf(signal));
   return mix([signal, gain]);
 }

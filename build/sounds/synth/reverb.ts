@@ -1,5 +1,5 @@
 import { filter } from './filter';
-import { mix, SAMPLE_RATE, samplesIn, type Signal } from './signal';
+import { generate, mix, SAMPLE_RATE, samplesIn, type Signal } from './signal';
 
 // Lengths in samples. All are primes, so that their echoes seldom coincide.
 const WALLS = [1087, 1283, 1511, 1777, 2053, 2371, 2741, 3163];
@@ -15,7 +15,8 @@ const PRE_DELAY_SECONDS = 0.012;
 /** An all-pass filter: it smears a click in time and leaves its colour alone. */
 function diffuse(signal: Signal, length: number): Signal {
   const line = new Float32Array(length);
-  return signal.map((sample, at) => {
+  return generate(signal.length, (at) => {
+    const sample = signal[at] ?? 0;
     const delayed = line[at % length] ?? 0;
     const fed = sample + DIFFUSION * delayed;
     line[at % length] = fed;
@@ -31,7 +32,8 @@ function echo(signal: Signal, seconds: number): Signal {
     sign: index % 2 === 0 ? 1 : -1,
     out: 0,
   }));
-  return signal.map((sample, at) => {
+  return generate(signal.length, (at) => {
+    const sample = signal[at] ?? 0;
     let total = 0;
     let heard = 0;
     for (const wall of walls) {

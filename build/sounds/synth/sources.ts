@@ -1,7 +1,7 @@
 import { seedRandom, uniform } from '#shared/engine/random';
 import { strike, swell } from './curves';
 import { filter } from './filter';
-import { mix, render, SAMPLE_RATE, shape, type Curve, type Layer, type Signal } from './signal';
+import { mix, render, SAMPLE_RATE, samplesIn, shape, type Curve, type Layer, type Signal } from './signal';
 
 /** After this many of its decay times, a struck sound is 60 dB down. */
 const DECAYS_TO_SILENCE = 7;
@@ -47,6 +47,26 @@ export function blip(hz: Curve, decaySeconds: number, harmonics?: readonly numbe
 export function ring(hz: number, modes: readonly Mode[]): Signal {
   const heard = modes.filter(([ratio]) => ratio * hz < HIGHEST_OVERTONE_HZ);
   return mix(...heard.map(([ratio, gain, decay]): Layer => [blip(() => ratio * hz, decay), gain]));
+}
+
+/** Like {@link ring}, but cut off after `seconds`, with no attack, and quick enough for many long modes. */
+export function resonate(hz: number, seconds: number, modes: readonly Mode[]): Signal {
+  const sum = new Float32Array(samplesIn(seconds));
+  for (const [ratio, gain, decaySeconds] of modes.filter(([ratio]) => ratio * hz < HIGHEST_OVERTONE_HZ)) {
+    // A dying sine's next sample follows from its last two.
+    const radians = (2 * Math.PI * ratio * hz) / SAMPLE_RATE;
+    const kept = Math.exp(-1 / (decaySeconds * SAMPLE_RATE));
+    const factor = 2 * kept * Math.cos(radians);
+    let previous = 0;
+    let sample = gain * Math.sin(radians);
+    for (let at = 1; at < sum.length; at++) {
+      sum[at] = (sum[at] ?? 0) + sample;
+      const next = factor * sample - kept * kept * previous;
+      previous = sample;
+      sample = next;
+    }
+  }
+  return sum;
 }
 
 /** Noise around a frequency, at about the level of a tone. A higher `q` narrows it toward a whistle. */

@@ -1,6 +1,4 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '#shared/catalog';
 import { renderEffect } from '../../../build/sounds/effects/effect';
 import { encodeWav } from '../../../build/sounds/encode';
 import { EFFECTS } from '../../../build/sounds/recipes';
@@ -11,13 +9,6 @@ import { SOUND_NAMES } from '../../../renderer/audio/cues';
 import { effectSamples, isPentatonic, pitchOf, rmsOf, soundFile } from '../../support/sound-analysis';
 
 const dbOf = (amplitude: number) => 20 * Math.log10(amplitude);
-
-test('the folder holds each effect and each game’s music, nothing else, and under 4 MB', () => {
-  const files = readdirSync(new URL('../../../assets/sounds', import.meta.url));
-  const expected = [...SOUND_NAMES.map((name) => `${name}.wav`), ...GAMES.map(({ id }) => `${id}.ogg`)];
-  expect(files.sort()).toEqual(expected.sort());
-  expect(Buffer.concat(files.map(soundFile)).length).toBeLessThan(4_000_000);
-});
 
 describe.each(SOUND_NAMES)('%s.wav', (name) => {
   const samples = effectSamples(name);

@@ -1,66 +1,61 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { encodeLoop } from '../../../build/sounds/encode';
-import { follow, renderSong, writeOut } from '../../../build/sounds/music/song';
+// The scores. What needs the music rendered is in tests/slow/music.test.ts.
+import { describe, expect, test } from 'vitest';
+import { chordAt } from '../../../build/sounds/music/harmony';
+import { barSecondsOf, barsIn, writeOut, type Section, type Song } from '../../../build/sounds/music/song';
 import { SONGS } from '../../../build/sounds/recipes';
-import { peakOf } from '../../../build/sounds/synth/level';
-import { hzOf, notesOf } from '../../../build/sounds/synth/notation';
-import { samplesIn } from '../../../build/sounds/synth/signal';
-import { rmsOf, soundFile } from '../../support/sound-analysis';
+import { notesOf, stepsOf } from '../../../build/sounds/synth/notation';
+import { MUSIC_NAMES, tenseFileOf } from '../../../renderer/audio/music-names';
 
-describe.each(Object.entries(SONGS))('the music of %s', (game, song) => {
-  let loop: Float32Array;
-  beforeAll(() => {
-    loop = renderSong(song);
-  }, 60_000);
+const tuneOf = (song: Song, { parts, changes }: Section) => writeOut(parts[0], changes, song.stepsPerBar);
 
-  test('is what `npm run sounds` makes', async () => {
-    expect(soundFile(`${game}.ogg`).equals(await encodeLoop(loop))).toBe(true);
+/** The seconds of a song's bars that differ in their tune. A new chord, instrument or accent does not count. */
+function distinctSeconds(song: Song) {
+  const bars = song.sections.flatMap((section) => {
+    const steps = stepsOf(tuneOf(song, section).toUpperCase());
+    return Array.from({ length: barsIn(section) }, () => steps.splice(0, song.stepsPerBar).join(' '));
   });
+  return new Set(bars).size * barSecondsOf(song);
+}
 
-  test('is quiet, and never drops out', () => {
-    expect(peakOf(loop)).toBeLessThan(0.51);
-    for (let second = 0; second < 28; second++) {
-      const db = 20 * Math.log10(rmsOf(loop.subarray(samplesIn(second), samplesIn(second + 1))));
-      expect(db).toSatisfy((value) => value > -33 && value < -18);
-    }
-  });
-
-  test('bends no more sharply at its seam than just before it', () => {
-    const bendAt = (at: number) => Math.abs(loop.at(at - 1) - 2 * loop.at(at) + loop.at(at + 1));
-    const before = Array.from({ length: 200 }, (_, index) => bendAt(-2 - index));
-    expect(Math.max(bendAt(-1), bendAt(0))).toBeLessThan(2 * Math.max(...before));
-  });
-
-  test('has a tune in the effects’ key', () => {
-    const letters = new Set(notesOf(song.parts[0].phrase).map(({ name }) => name[0]));
-    expect([...letters].sort().join('')).toBe('ACDEG');
-  });
+test('there are twelve minutes of music, with no bar of a tune counted twice', () => {
+  const seconds = Object.values(SONGS).reduce((sum, song) => sum + distinctSeconds(song), 0);
+  expect(seconds).toBeGreaterThan(12 * 60);
 });
 
-describe('notation', () => {
-  test('notes are at concert pitch', () => {
-    expect(['A4', 'C4', 'B2'].map(hzOf)).toEqual([440, expect.closeTo(261.63), expect.closeTo(123.47)]);
+test('no two pieces have the same length of bar', () => {
+  expect(new Set(Object.values(SONGS).map(barSecondsOf)).size).toBe(MUSIC_NAMES.length);
+});
+
+describe.each(MUSIC_NAMES)('%s', (name) => {
+  const song = SONGS[name];
+
+  test('has a tense layer if the mixer asks for one', () => {
+    expect(song.tension !== undefined).toBe(tenseFileOf(name) !== undefined);
   });
 
-  test('a phrase has chords, soft notes, rests, and holds across a bar line', () => {
-    expect(notesOf('C4+e4 - | - . G4')).toEqual([
-      { name: 'C4', step: 0, steps: 3, isSoft: false },
-      { name: 'E4', step: 0, steps: 3, isSoft: true },
-      { name: 'G4', step: 4, steps: 1, isSoft: false },
-    ]);
+  test('has only white keys in every part, so that the effects are in tune over it', () => {
+    const notes = song.sections.flatMap(({ parts, changes }) =>
+      [...parts, ...(song.tension ?? [])].flatMap((part) =>
+        notesOf(writeOut(part, changes, song.stepsPerBar)),
+      ),
+    );
+    expect(notes.filter((note) => !/^[A-G][1-8]$/.test(note.name))).toEqual([]);
   });
 
-  test('a short phrase is repeated to the length of its song', () => {
-    expect(notesOf(writeOut({ bars: 3, stepsPerBar: 2 }, 'C4 . |')).map(({ step }) => step)).toEqual([
-      0, 2, 4,
-    ]);
-  });
-
-  test('a mistake in a score is named', () => {
-    const metre = { bars: 3, stepsPerBar: 2 };
-    expect(() => hzOf('H4')).toThrow('"H4" is not a note');
-    expect(() => writeOut(metre, 'C4 . | D4 |')).toThrow('The bar "D4" does not have 2 steps');
-    expect(() => writeOut(metre, 'C4 . | D4 . |')).toThrow('2 bars do not go into 3');
-    expect(() => follow('C Am', { C: 'C4 .' })).toThrow('no bar for the chord Am');
+  test('starts no long note a semitone above a note of its chord', () => {
+    const semitoneBelow = { F: 'E', C: 'B' };
+    const clashes = song.sections.flatMap((section) =>
+      section.parts.flatMap((part) => {
+        const phrase = writeOut(part, section.changes, song.stepsPerBar);
+        const stepsPerBar = stepsOf(phrase).length / barsIn(section);
+        return notesOf(phrase)
+          .filter(({ name: [letter], step, steps }) => {
+            const { letters } = chordAt(section.changes, step / stepsPerBar);
+            return steps > 2 && !letters.includes(letter) && letters.includes(semitoneBelow[letter]);
+          })
+          .map((note) => `${note.name} in bar ${Math.floor(note.step / stepsPerBar) + 1} of ${section.name}`);
+      }),
+    );
+    expect(clashes).toEqual([]);
   });
 });
