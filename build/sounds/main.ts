@@ -1,5 +1,5 @@
 // `npm run sounds`: synthesises every file in assets/sounds/, the same each time.
-// `npm run sounds -- NAME…` makes only those effects and pieces.
+// Arguments name the effects and pieces to make, if not all are wanted.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { SOUND_NAMES } from '../../renderer/audio/cues';

@@ -81,12 +81,14 @@ export function createMusic(output: Output): SetMusic {
       pause(current);
       current = undefined;
     }
-    if (gain === 0) {
+    if (kept && (gain === 0 || (name !== undefined && name !== kept.name))) {
+      for (const track of [kept.track, kept.tenseTrack]) track?.unload();
       kept = undefined;
-    } else if (current) {
+    }
+    if (current) {
       adjust(current);
-    } else if (name !== undefined) {
-      if (kept?.name !== name) kept = { name, track: output.loadTrack(`${name}.ogg`) };
+    } else if (name !== undefined && gain > 0) {
+      kept ??= { name, track: output.loadTrack(`${name}.ogg`) };
       current = { piece: kept, release: output.hold() };
       void startWhenReady(current);
     }

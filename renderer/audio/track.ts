@@ -1,7 +1,11 @@
 import { CHUNK_SECONDS, splitChunks } from './chunks';
+import { discard } from './discard';
 
 /** A start must be booked this far ahead, or the audio thread may pass it by and play it late. */
 const BOOKING_SECONDS = 0.08;
+
+/** A first chunk with less than this left is skipped: it would end before the second is decoded. */
+const SHORTEST_START_SECONDS = 0.3;
 
 /** A fade closes 63% of the gap in each time constant. After four, it is within 2% of its goal. */
 const TIME_CONSTANTS_PER_FADE = 4;
@@ -20,6 +24,8 @@ export interface Track {
   loaded: Promise<boolean>;
   /** Fades in and loops, as if it had begun at `originSeconds` on the audio clock. Tracks of one origin keep time. */
   play(originSeconds: number, gain: number, fadeMs: number): TrackVoice;
+  /** Frees its memory. Its voices must have been stopped, and may still fade out. */
+  unload(): void;
 }
 
 /** Starts to fetch a music file, which is to be played into `destination`. */
@@ -28,11 +34,12 @@ export function loadTrack(url: string, destination: AudioNode, onError: (cause: 
   const toFrame = (seconds: number): number => Math.round(seconds * context.sampleRate) / context.sampleRate;
   const fetching = fetch(url).then(async (response) => {
     if (!response.ok) throw new Error(response.statusText);
-    return splitChunks(new Uint8Array(await response.arrayBuffer()));
+    const bytes = await response.arrayBuffer();
+    return { bytes, chunks: splitChunks(new Uint8Array(bytes)) };
   });
 
   async function decode(index: number): Promise<AudioBuffer> {
-    const chunks = await fetching;
+    const { chunks } = await fetching;
     // Decoding uses its bytes up, so it is given a copy.
     return context.decodeAudioData(new Uint8Array(chunks[index % chunks.length] ?? []).buffer);
   }
@@ -50,6 +57,11 @@ export function loadTrack(url: string, destination: AudioNode, onError: (cause: 
 
     /** Books a chunk, or the rest of one that is due already. It settles when that has been played. */
     function book(buffer: AudioBuffer, index: number): Promise<void> {
+      const samples = buffer.getChannelData(0).buffer;
+      if (isStopped) {
+        discard(samples);
+        return Promise.resolve();
+      }
       const dueSeconds = toFrame(originSeconds) + index * CHUNK_SECONDS;
       const startSeconds = Math.max(dueSeconds, toFrame(context.currentTime + BOOKING_SECONDS));
       const source = new AudioBufferSourceNode(context, { buffer });
@@ -61,6 +73,8 @@ export function loadTrack(url: string, destination: AudioNode, onError: (cause: 
         source.onended = (): void => {
           sources.delete(source);
           source.disconnect();
+          source.buffer = null;
+          discard(samples);
           if (sources.size === 0) fader.disconnect();
           resolve();
         };
@@ -70,9 +84,11 @@ export function loadTrack(url: string, destination: AudioNode, onError: (cause: 
     // The end of a chunk asks for the one after the next, so no timer runs, and the page may stall for seconds.
     async function stream(): Promise<void> {
       let playing = Promise.resolve();
-      let index = Math.max(0, Math.floor((context.currentTime - originSeconds) / CHUNK_SECONDS));
-      for (let buffer = await decode(index); !isStopped; buffer = await decode(++index)) {
-        const next = book(buffer, index);
+      const first = Math.floor(
+        (context.currentTime + SHORTEST_START_SECONDS - originSeconds) / CHUNK_SECONDS,
+      );
+      for (let index = Math.max(0, first); !isStopped; index++) {
+        const next = book(await decode(index), index);
         await playing;
         playing = next;
       }
@@ -101,5 +117,13 @@ export function loadTrack(url: string, destination: AudioNode, onError: (cause: 
       return false;
     },
   );
-  return { loaded, play };
+  return {
+    loaded,
+    play,
+    unload: () =>
+      void fetching.then(
+        ({ bytes }) => discard(bytes),
+        () => undefined,
+      ),
+  };
 }

@@ -27,20 +27,20 @@ async function serveTone(file: string, hz: number) {
   await page.route(`**/${file}`, (route) => route.fulfill({ body }));
 }
 
-/** Notes each chunk that is booked from now on, with when it would have begun, and whether it has ended. */
+/** Notes each chunk that is booked from now on, with when it would have begun, and its samples. */
 const watchChunks = () =>
   page.evaluate(() => {
     const chunks = [];
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (when, offset) {
-      const chunk = { dueSeconds: when - offset, offset, hasEnded: false };
-      this.addEventListener('ended', () => (chunk.hasEnded = true));
+      const chunk = { dueSeconds: when - offset, offset, samples: this.buffer.getChannelData(0) };
       chunks.push(chunk);
       start.call(this, when, offset);
     };
     Object.assign(window, { chunks });
   });
-const chunksHeld = () => page.evaluate('chunks.filter(({ hasEnded }) => !hasEnded).length');
+/** The number of those whose memory has not been freed. */
+const chunksHeld = () => page.evaluate('chunks.filter(({ samples }) => samples.length > 0).length');
 
 async function levelOf(hz: number) {
   const { left, sampleRate } = await record(page, 0.1);

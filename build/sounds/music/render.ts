@@ -9,7 +9,7 @@ import { barSecondsOf, barsIn, writeOut, type Part, type Section, type Song } fr
 export const MUSIC_DB = -24;
 
 /** That of a tense layer. With the song, it is about 2 dB louder than the song alone. */
-export const TENSION_DB = -26.5;
+const TENSION_DB = -26.5;
 
 const RUMBLE_HZ = 35;
 
