@@ -33,7 +33,7 @@ async function startPlaying(page: Page, title: string): Promise<void> {
   await press(page, `Play ${title}`);
   await press(page, 'Play');
   if (title === 'Chain Reaction') await press(page, 'Play');
-  await page.locator('.playing canvas').waitFor();
+  await page.locator('.playing .field canvas').waitFor();
 }
 
 async function restingRows(app: PlainApp, listening: PlainApp): Promise<Row[]> {

@@ -10,12 +10,14 @@ const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome',
 /** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {
   const { host, saved, notices, sound } = services;
-  const { screen, dialogs, game, mode, session } = services.navigation;
+  const { screen, dialogs, mode, session } = services.navigation;
   const isRunning = computed(() => session.value?.motion.value === 'running');
   const isAttended = watchAttention();
   const music = computed((): MusicName | undefined => {
-    if (session.value?.hasMusic.value) return game.value?.id;
-    return SCREENS_WITH_LOBBY_MUSIC.includes(screen.value.name) && isAttended.value ? 'lobby' : undefined;
+    const shown = screen.value;
+    if ('session' in shown)
+      return shown.session.hasMusic.value ? shown.presentation.music(shown.session.run.setup) : undefined;
+    return SCREENS_WITH_LOBBY_MUSIC.includes(shown.name) && isAttended.value ? 'lobby' : undefined;
   });
   effect(() => {
     const motion = session.value?.motion.value;

@@ -29,6 +29,8 @@ export interface DrawingOptions {
   output: SoundOutput;
   /** Present if people play the source, and so should feel it. */
   onRumble?: (rumble: Rumble) => void;
+  /** Hears in each frame whether the game is near a loss. */
+  setTension: (isTense: boolean) => void;
   beforeFrame: () => void;
   afterFrame: () => void;
 }
@@ -56,6 +58,7 @@ export function startDrawing(source: FrameSource, options: DrawingOptions): () =
       const rumble = onRumble && presentation.rumble(event, source.state);
       if (rumble) onRumble(rumble);
     }
+    options.setTension(source.motion.peek() === 'running' && presentation.isNearLoss(source.state));
     celebrations.advance(realSeconds, scene.effects);
     source.shownInputs.length = source.events.length = 0;
     frame.isFinale = source.endingTimer?.finale.peek() !== undefined;

@@ -7,6 +7,7 @@ import type { Setup } from '#shared/engine/setup';
 import type { Message, PlainMessageId } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { Sound } from '../audio';
+import type { MusicName } from '../audio/music-names';
 import type { Hint } from '../input/control-names';
 import type { Controls } from '../input/controls';
 import type { Devices } from '../input/devices';
@@ -62,6 +63,8 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   /** The next thing for a newcomer to try. */
   coach(state: State): Hint | undefined;
   createView: CreateView<State, Event, Aim>;
+  /** The piece that a run is played to. */
+  music(setup: Setup): MusicName;
   /** Plays the sounds of an event, and announces it if it matters. */
   sound(event: Event, output: SoundOutput, state: State): void;
   /** How the gamepads rumble for an event, if it is a big moment. */

@@ -14,6 +14,7 @@ import {
   makeMove,
   pass,
   passUntil,
+  startFrozen,
   textOf,
 } from '../support/playing';
 
@@ -112,4 +113,28 @@ test('scenery runs to the window’s edges, with the best to beat, whose passing
   expect(await textOf(page, '.plaque')).toMatch(/^Best beaten! /);
   await pass(page, 1.5);
   expect(await page.locator('.praise').count()).toBe(0);
+});
+
+test('near a loss the mascot frets, and a second layer joins the music', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await page.locator('.lobby').waitFor();
+  await app.resize(1000, 500);
+  await startFrozen(app, 'Balloon Pop');
+  await pass(page, 1);
+  // Each layer's chunks go through a fader of its own.
+  await page.evaluate(() => {
+    const { connect } = AudioBufferSourceNode.prototype;
+    window.faders = new Set();
+    AudioBufferSourceNode.prototype.connect = function (fader) {
+      if (this.buffer?.duration > 4) window.faders.add(fader);
+      return connect.call(this, fader);
+    };
+  });
+  const layers = () => page.evaluate(() => window.faders.size);
+  await expect.poll(layers, { timeout: 15_000 }).toBe(1);
+  expect(await page.locator('.sideline .mascot.happy').count()).toBe(1);
+  while ((await page.locator('.sideline .mascot.fretting').count()) === 0) await pass(page, 0.25);
+  expect(await textOf(page, '.hud-alert')).toBe('One red ends the game!');
+  await expect.poll(layers).toBe(2);
 });

@@ -104,5 +104,7 @@ function createControls(_run, _devices, send) {
 
 /** Its line in the renderer's list, with as much as a run without a window uses. */
 export const safePresentation = {
-  load: async () => ({ presentation: { modes: safeGame.modes.map((mode) => ({ mode, createControls })) } }),
+  load: async () => ({
+    presentation: { modes: safeGame.modes.map((mode) => ({ mode, createControls, music: () => 'lobby' })) },
+  }),
 };

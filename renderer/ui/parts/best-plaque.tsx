@@ -19,16 +19,16 @@ interface Props extends LiveProps<unknown> {
 }
 
 function Best({
-  title,
+  heading,
   entry,
   presentation,
-}: { title: PlainMessageId; entry: Entry } & Pick<Props, 'presentation'>): JSX.Element {
+}: { heading: PlainMessageId; entry: Entry } & Pick<Props, 'presentation'>): JSX.Element {
   const text = useText();
   const player = useServices().saved.players.value.find(({ id }) => id === entry.player);
   const measures = presentation.mode.rankBy.filter((measure) => entry[measure] > 0);
   return (
     <div>
-      <p class="title">{text.t(title)}</p>
+      <p class="title">{text.t(heading)}</p>
       {measures.map((measure) => (
         <p key={measure} class="figure">
           {describeMeasure(text, measure, entry[measure])}
@@ -78,10 +78,14 @@ export function BestPlaque(props: Props): JSX.Element | null {
   return (
     <div class={isAhead ? 'plaque beaten' : 'plaque'}>
       {own && (
-        <Best title={isAhead ? 'sideline.beaten' : 'sideline.best'} entry={own} presentation={presentation} />
+        <Best
+          heading={isAhead ? 'sideline.beaten' : 'sideline.best'}
+          entry={own}
+          presentation={presentation}
+        />
       )}
       {house && house !== own && (
-        <Best title="sideline.house-best" entry={house} presentation={presentation} />
+        <Best heading="sideline.house-best" entry={house} presentation={presentation} />
       )}
       {!house && <p class="title">{t('sideline.no-best')}</p>}
     </div>

@@ -61,7 +61,7 @@ export function Field({
   useLayoutEffect(() => {
     const [area, box] = [areaRef.current, boxRef.current];
     if (!area || !box) return undefined;
-    const { devices, navigation, gamepads, stages } = services;
+    const { devices, navigation, sound, gamepads, stages } = services;
     const options = {
       presentation,
       box,
@@ -70,6 +70,7 @@ export function Field({
       look,
       output,
       onRumble: source instanceof Session ? gamepads.rumble : undefined,
+      setTension: sound.setTension,
       beforeFrame: gamepads.poll,
       afterFrame: () => frames.value++,
     };

@@ -17,6 +17,7 @@ export const PRESENTATION_DEFAULTS = {
   hints: HINTS,
   score: ({ sides }) => sides[0].score,
   coach,
+  music: () => 'bubble-shooter',
   sound,
   rumble: soloRumble,
   feat: soloFeat,

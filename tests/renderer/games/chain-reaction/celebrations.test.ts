@@ -14,12 +14,7 @@ import { t } from '../../../support/text';
 import { viewOf } from '../../../support/views';
 
 /** Plays one try with a click, calling `look` after each tick. */
-function tryLevel(
-  level: number,
-  seed: number,
-  look = (_state, _events) => undefined,
-  click = { x: 400, y: 300 },
-) {
+function tryLevel(level: number, seed: number, look, click = { x: 400, y: 300 }) {
   const state = chainReaction.start(newSetup('chain-reaction', seed, { level }));
   let inputs = [{ type: 'proceed' }, { type: 'click', ...click }];
   do {

@@ -76,6 +76,7 @@ export const presentations: ModePresentation<BalloonState, BalloonEvent, Cursor>
     score: ({ score }) => score,
     coach: ({ greensPopped }) => (greensPopped === 0 ? FIRST_STEP : undefined),
     createView,
+    music: () => 'balloon-pop',
     sound,
     rumble,
     feat,

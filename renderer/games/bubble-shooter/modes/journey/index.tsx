@@ -20,6 +20,11 @@ import { LevelMap } from './level-map';
 
 const paintLesson = soloLesson('S 3 3 W 2 2 B 5 5 4 S\n - - - - 3 3 S 6 4 4\n- - - - - W 1 1 - - -', 3);
 
+const [COUNTRY, TOWN, HEIGHTS] = ['journey-country', 'journey-town', 'journey-heights'] as const;
+
+/** The piece of each world, in order. */
+const MUSIC = [COUNTRY, COUNTRY, TOWN, COUNTRY, TOWN, HEIGHTS, TOWN, HEIGHTS, TOWN, HEIGHTS];
+
 function Hud({ live }: LiveProps<BubbleState<JourneyState>>): JSX.Element {
   const shots = useLive(live, ({ sides }) => sides[0].shots);
   return (
@@ -77,6 +82,7 @@ export const presentations: BubblePresentation<JourneyState>[] = [
     mode: journey,
     card,
     ending,
+    music: ({ level }) => MUSIC[worldOf(level)] ?? COUNTRY,
     Hud,
     LevelMap,
     createView: viewIn({ places: JOURNEY_PLACES, placeOf: worldOf }),

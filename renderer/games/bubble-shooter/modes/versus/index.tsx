@@ -54,6 +54,7 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
     mode,
     createControls: hasBot ? createSoloControls : createPairControls,
     coach: () => undefined,
+    music: () => 'versus',
     sound(event, output, state) {
       sound(event, output, state);
       // The last round has the sound of the match's end instead.

@@ -23,6 +23,7 @@ export const presentations: ModePresentation<ChainState, ChainEvent, Cursor>[] =
     score: scoreOf,
     coach: ({ status, cleared }) => (status === 'aiming' && cleared === 0 ? FIRST_STEP : undefined),
     createView,
+    music: () => 'chain-reaction',
     sound,
     rumble,
     feat,
