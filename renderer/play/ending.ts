@@ -1,12 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import type { Message, PlainMessageId } from '#shared/text/messages';
+import type { Costume } from '../theme/balloon';
 import type { Painter } from '../theme/paint';
 
 /** How long an ending lasts before its card, or before its finale. */
-export const ENDING_SECONDS = 1.9;
+const ENDING_SECONDS = 1.9;
 
 /** How long the scene after a game or a world lasts. */
-export const FINALE_SECONDS = 3.6;
+const FINALE_SECONDS = 3.6;
 
 /** The share of its speed at which the deciding moment is shown. */
 export const SLOW_MOTION = 0.3;
@@ -16,6 +17,8 @@ const SLOW_SECONDS = 0.6;
 /** The scene that follows the end of a game or a world. */
 export interface Finale {
   title: Message | PlainMessageId;
+  /** Who lifts the cup, if that is not the mascot. */
+  winner?: Costume;
   /** Where the player goes next: a line, and that place's scenery. */
   next?: { line: Message; scenery: Painter };
 }

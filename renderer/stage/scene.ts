@@ -23,7 +23,7 @@ export interface Scene {
   readonly sprites: Surface;
   readonly effects: Effects;
   background: Background;
-  /** What lies around a plain field, out to the window's edges. Scenery needs none: it runs on by itself. */
+  /** What lies around the field, out to the window's edges. Without it, the background's scenery runs on. */
   surround?: Painter;
 }
 

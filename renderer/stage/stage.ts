@@ -25,7 +25,7 @@ export class Stage {
   /** What lies around the field now. */
   get surround(): Painter | undefined {
     const { background, surround } = this.loaded?.scene ?? {};
-    return typeof background === 'function' ? background : surround;
+    return surround ?? (typeof background === 'function' ? background : undefined);
   }
 
   /** Sets a view up on an empty field, with nothing left of an earlier run. */

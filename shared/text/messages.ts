@@ -210,7 +210,7 @@ type MessageWithValues<Part> =
       taker: Text<Part>;
     }
   | { id: 'progress.chart'; results: Text<Part> }
-  | { id: 'rank.place' | 'rank.own-place'; rank: number }
+  | { id: 'rank.place' | 'rank.own-best' | 'rank.own-place'; rank: number }
   | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
@@ -240,7 +240,10 @@ type MessageWithValues<Part> =
   | { id: 'unit.out-of'; count: number; total: number }
   | { id: 'versus.lesson-keys'; left: Text<Part>; right: Text<Part> }
   | { id: 'versus.round'; round: number }
-  | { id: 'versus.winner' | 'versus.wins-round' | 'versus.wins-match'; winner: Text<Part> }
+  | {
+      id: 'versus.round-to' | 'versus.winner' | 'versus.wins-round' | 'versus.wins-match';
+      winner: Text<Part>;
+    }
   | { id: 'versus.beaten'; opponent: Text<Part> }
   | { id: 'versus.you-won'; lost: number; won: number }
   | { id: 'versus.won'; lost: number; winner: Text<Part>; won: number }

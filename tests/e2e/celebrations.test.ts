@@ -75,6 +75,15 @@ test.for(['ArrowUp', 'Escape', 'the mouse', 'a gamepad'])(
   },
 );
 
+test('a key that played no part skips an ending, however early it is first tapped', async ({ launch }) => {
+  const { page } = await finish(launch, journey(10));
+  for (let taps = 0; taps < 4; taps++) {
+    await page.keyboard.press('Space');
+    await pass(page, 0.15);
+  }
+  expect(await card(page)).toMatch(/^Level completed/);
+});
+
 test('a world’s finale names the next world, and with reduced motion nothing in it is animated', async ({
   launch,
 }) => {
@@ -95,7 +104,7 @@ test('scenery runs to the window’s edges, with the best to beat, whose passing
       'players.json': { version: 2, players: [player('Tom')] },
       'highscores.json': {
         version: 2,
-        entries: [best(1, { ticks: 960 }), best(2, { player: 'tom', name: 'Tom' })],
+        entries: [best(1, { ticks: 960 }), best(2, { player: 'tom', name: 'Tom', ticks: 12_000 })],
       },
     },
   });
@@ -104,15 +113,18 @@ test('scenery runs to the window’s edges, with the best to beat, whose passing
   await app.resize(1000, 500);
   await pass(page, 1);
   expect(await textOf(page, '.plaque')).toBe(
-    'Best to beat 8.00 s 100 points Zoë Best of the house 10.00 s 200 points Tom',
+    'Best to beat 8.00 s 100 points Zoë Best of the house 100.00 s 200 points Tom',
   );
   expect(await colourAt(page, 500, 499)).toEqual([0, 0, 0]);
   expect(await colourAt(page, 0, 100)).not.toEqual(await colourAt(page, 0, 499));
   await pass(page, 2.4);
   expect(await textOf(page, '.praise')).toBe('New personal best!');
-  expect(await textOf(page, '.plaque')).toMatch(/^Best beaten! /);
+  expect(await textOf(page, '.plaque')).toMatch(/^Best beaten! .* Best of the house 100\.00 s/);
   await pass(page, 1.5);
   expect(await page.locator('.praise').count()).toBe(0);
+  await passUntil(page, 'GAME OVER!');
+  expect(await card(page)).toContain('Your own best! Rank 2');
+  expect(await page.locator('.card .mascot.cheering').count()).toBe(1);
 });
 
 test('near a loss the mascot frets, and a second layer joins the music', async ({ launch }) => {

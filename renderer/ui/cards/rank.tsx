@@ -107,8 +107,11 @@ export function useRankMessage({ game, mode }: LoadedMode, { context }: Session)
   const ownRank = entry && ownRankOf(entries, entry);
   if (!entry || ownRank === undefined) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
   const rank = rankOf(entries, entry);
+  const isOnlyOwnBest = ownRank === 1 && rank !== 1;
   const place: Message =
-    rank === undefined ? { id: 'rank.own-place', rank: ownRank } : { id: 'rank.place', rank };
+    rank === undefined
+      ? { id: 'rank.own-place', rank: ownRank }
+      : { id: isOnlyOwnBest ? 'rank.own-best' : 'rank.place', rank };
   const message: Message = mode.table === 'top-ten' ? place : { id: 'rank.best-of-level' };
   return entry.assisted ? { id: 'result.assisted', result: message } : message;
 }

@@ -6,6 +6,7 @@ import { playAgain, showWelcome } from '../../actions/launch';
 import type { LoadedMode } from '../../actions/load-game';
 import { watch } from '../../actions/replays';
 import { useServices } from '../../actions/services';
+import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/button';
 import { Figures } from '../../widgets/figures';
@@ -145,9 +146,16 @@ function OverCard({ loaded, session }: Props): JSX.Element {
   const content = loaded.presentation.card(session.state, text);
   const hasTable = session.context.purpose.kind === 'ranked' && loaded.mode.table === 'top-ten';
   const rank = useRankMessage(loaded, session);
+  const best = bestToBeat(
+    services.saved.ownEntries.value,
+    session.context,
+    session.run.setup,
+    session.isAssisted.value,
+  );
+  const isNewBest = best !== undefined && isAheadOf(loaded.mode, session.state, best);
   useAnnouncement(content.summary, rank);
   return (
-    <Card heading={content.heading} mood={content.mood} isResult>
+    <Card heading={content.heading} mood={isNewBest ? 'cheering' : content.mood} isResult>
       {content.body}
       <Rank runId={session.context.id} message={rank} />
       <div class="row centred">

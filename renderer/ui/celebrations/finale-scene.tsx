@@ -16,7 +16,7 @@ import { PODIUM, TROPHY } from './prizes';
 /** Who comes to cheer, to the left and to the right of the podium. */
 const CROWD: readonly Face[][] = [
   ['cat', 'glasses', 'wink'],
-  ['cap', 'bow', 'shades'],
+  ['crown', 'bow', 'shades'],
 ];
 
 const POSTCARD = { width: 132, height: 84 };
@@ -36,7 +36,7 @@ function Postcard({ line, scenery, field }: NonNullable<Finale['next']> & { fiel
   );
 }
 
-/** The scene after a game or a world: the mascot lifts a cup, and its family comes to cheer. */
+/** The scene after a game or a world: the winner lifts a cup, and the mascot's family comes to cheer. */
 export function FinaleScene({ finale, field }: { finale: Finale; field: Size }): JSX.Element {
   const { t } = useText();
   const { sound, notices } = useServices();
@@ -61,7 +61,7 @@ export function FinaleScene({ finale, field }: { finale: Finale; field: Size }):
         <svg class="trophy" viewBox="0 0 64 56">
           <Marks of={TROPHY} />
         </svg>
-        <Mascot mood="cheering" />
+        <Mascot mood="cheering" costume={finale.winner} />
         <svg class="podium" viewBox="0 0 120 30">
           <Marks of={PODIUM} />
         </svg>

@@ -18,17 +18,20 @@ interface Props extends LiveProps<unknown> {
   celebrations: Celebrations;
 }
 
-function Best({
-  heading,
-  entry,
-  presentation,
-}: { heading: PlainMessageId; entry: Entry } & Pick<Props, 'presentation'>): JSX.Element {
+interface BestProps extends Pick<Props, 'live' | 'presentation'> {
+  entry: Entry;
+  /** Its heading until the run is ahead of it, and from then on. */
+  headings: [PlainMessageId, PlainMessageId];
+}
+
+function Best({ live, presentation, entry, headings }: BestProps): JSX.Element {
+  const isBeaten = useLive(live, (state) => isAheadOf(presentation.mode, state, entry));
   const text = useText();
   const player = useServices().saved.players.value.find(({ id }) => id === entry.player);
   const measures = presentation.mode.rankBy.filter((measure) => entry[measure] > 0);
   return (
-    <div>
-      <p class="title">{text.t(heading)}</p>
+    <div class={isBeaten ? 'beaten' : ''}>
+      <p class="title">{text.t(headings[isBeaten ? 1 : 0])}</p>
       {measures.map((measure) => (
         <p key={measure} class="figure">
           {describeMeasure(text, measure, entry[measure])}
@@ -42,8 +45,11 @@ function Best({
   );
 }
 
-/** Whether the run is ahead of a best. The moment at which it passes it is praised. */
-function useIsAhead({ live, presentation, session, celebrations }: Props, best: Entry | undefined): boolean {
+/** Praises the moment at which the run passes a best. */
+function usePraiseForPassing(
+  { live, presentation, session, celebrations }: Props,
+  best: Entry | undefined,
+): void {
   const { announce } = useServices().notices;
   const { mode, praisePlace } = presentation;
   const isAhead = useLive(live, (state) => best !== undefined && isAheadOf(mode, state, best));
@@ -56,7 +62,6 @@ function useIsAhead({ live, presentation, session, celebrations }: Props, best: 
     }
     wasBehind.current = best && !isAheadOf(mode, session.state, best) ? best : undefined;
   }, [isAhead, best?.id]);
-  return isAhead;
 }
 
 /** The player's own best, and the household's if that is another, for a run that competes with them. */
@@ -73,19 +78,20 @@ export function BestPlaque(props: Props): JSX.Element | null {
       ),
     [entries, isAssisted],
   );
-  const isAhead = useIsAhead(props, own);
-  if (context.purpose.kind === 'practice' || presentation.mode.table === 'none') return null;
+  usePraiseForPassing(props, own);
+  const hasNothingToSay = !house && session.phase.value === 'over';
+  if (context.purpose.kind === 'practice' || presentation.mode.table === 'none' || hasNothingToSay)
+    return null;
   return (
-    <div class={isAhead ? 'plaque beaten' : 'plaque'}>
-      {own && (
-        <Best
-          heading={isAhead ? 'sideline.beaten' : 'sideline.best'}
-          entry={own}
-          presentation={presentation}
-        />
-      )}
+    <div class="plaque">
+      {own && <Best key={own.id} {...props} entry={own} headings={['sideline.best', 'sideline.beaten']} />}
       {house && house !== own && (
-        <Best heading="sideline.house-best" entry={house} presentation={presentation} />
+        <Best
+          key={house.id}
+          {...props}
+          entry={house}
+          headings={['sideline.house-best', 'sideline.house-beaten']}
+        />
       )}
       {!house && <p class="title">{t('sideline.no-best')}</p>}
     </div>

@@ -39,6 +39,7 @@ export function SoloHud({
 }: SoloHudProps): JSX.Element {
   const side = useLive(live, (state) => state.sides[0]);
   const name = useLive(live, (state) => state.levelName);
+  const isPlaying = useLive(live, ({ phase }) => phase === 'playing');
   const left = useLive(live, ({ sides }) => sides[0].shotsUntilDrop ?? 0);
   return (
     <>
@@ -51,7 +52,7 @@ export function SoloHud({
           <bdi>{name}</bdi>
         </p>
         {children}
-        <p class={left <= TREMBLE_SHOTS ? 'reading due' : 'reading'}>
+        <p class={isPlaying && left <= TREMBLE_SHOTS ? 'reading due' : 'reading'}>
           <RichText message={{ id: countdown, count: left }} />
         </p>
       </div>

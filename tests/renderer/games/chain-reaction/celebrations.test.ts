@@ -84,7 +84,7 @@ test('a failed try says how many balls it lacked, and rings as many', async () =
   expect([t(ending(state).headline), rings / 2, wasWorried]).toEqual(['3 balls short', 3, true]);
 });
 
-test('only level 12 has a finale, and a quota that is just met is a close call', () => {
+test('only level 12 says "You win!" and has a finale, and a quota that is just met is a close call', () => {
   const endingOf = (status, exploded) =>
     ending({ status, attempt: { exploded, goal: { quota: 54 }, points: 7 } });
   expect(endingOf('completed', 55)).toEqual({
@@ -92,8 +92,6 @@ test('only level 12 has a finale, and a quota that is just met is a close call',
     headline: 'chain-reaction.made-it',
     tally: { label: 'figure.points', points: 7 },
   });
-  expect(endingOf('won', 54)).toMatchObject({
-    headline: 'feat.close-call',
-    finale: { title: { level: 12 } },
-  });
+  expect(endingOf('completed', 54).headline).toBe('feat.close-call');
+  expect(endingOf('won', 54)).toMatchObject({ headline: 'card.you-win', finale: { title: { level: 12 } } });
 });

@@ -64,7 +64,7 @@ function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<Vers
     rumble: hasBot ? soloRumble : pairRumble,
     feat: hasBot ? soloFeat : pairFeat,
     isNearLoss: ({ sides }) => (hasBot ? isAtLine(sides[0]) : sides.some(isAtLine)),
-    ending: (state) => ending(state, names),
+    ending: (state) => ending(state, names, rival),
     verdict: (state) => verdictOf(state, names),
     card: (state, { t }) => card(state, names, rival, t),
     Hud: ({ live }) => <VersusHud live={live} names={names} />,

@@ -70,18 +70,21 @@ export function card(
 }
 
 /** The ending of a round, with a finale if a person has won the match. */
-export function ending({ phase, mode }: BubbleState<VersusState>, names: PlayerNames): Ending {
+export function ending(
+  { phase, mode }: BubbleState<VersusState>,
+  names: PlayerNames,
+  rival: Costume,
+): Ending {
   const { winner, hasBot } = mode;
   if (winner === null) return { isWin: false, headline: 'versus.draw' };
-  const named: Message = { id: 'versus.winner', winner: { id: names[winner] } };
-  if (hasBot && winner === 1)
-    return { isWin: false, headline: phase === 'over' ? named : 'versus.round-lost' };
-  const title: Message = hasBot
-    ? { id: 'versus.beaten', opponent: { id: names[1] } }
-    : { id: 'versus.wins-match', winner: { id: names[winner] } };
-  return {
-    isWin: true,
-    headline: hasBot ? 'versus.round-won' : named,
-    ...(phase === 'over' && { finale: { title } }),
-  };
+  const isWin = winner === 0 || !hasBot;
+  const name = { id: names[winner] };
+  if (phase !== 'over') {
+    const forOne = isWin ? 'versus.round-won' : 'versus.round-lost';
+    return { isWin, headline: hasBot ? forOne : { id: 'versus.round-to', winner: name } };
+  }
+  const named: Message = { id: 'versus.winner', winner: name };
+  if (!isWin) return { isWin, headline: named };
+  const title: Message = hasBot ? { id: 'versus.beaten', opponent: { id: names[1] } } : named;
+  return { isWin, headline: 'versus.match-won', finale: { title, winner: winner === 0 ? MASCOT : rival } };
 }

@@ -46,11 +46,9 @@ export function ending({ status, attempt: { exploded, goal, points } }: ChainSta
   if (status === 'failed')
     return { isWin: false, headline: { id: 'chain-reaction.short-by', count: goal.quota - exploded } };
   if (status !== 'completed' && status !== 'won') return undefined;
+  const win = { isWin: true, tally: { label: 'figure.points', points } } as const;
+  const title = { id: 'chain-reaction.beaten', level: LAST_LEVEL } as const;
+  if (status === 'won') return { ...win, headline: 'card.you-win', finale: { title } };
   const isClose = exploded === goal.quota && goal.quota >= CLOSE_CALL_QUOTA;
-  return {
-    isWin: true,
-    headline: isClose ? 'feat.close-call' : 'chain-reaction.made-it',
-    tally: { label: 'figure.points', points },
-    ...(status === 'won' && { finale: { title: { id: 'chain-reaction.beaten', level: LAST_LEVEL } } }),
-  };
+  return { ...win, headline: isClose ? 'feat.close-call' : 'chain-reaction.made-it' };
 }

@@ -15,6 +15,7 @@ import { COLOURS } from '../../../../theme/tokens';
 import type { View } from '../../../../stage/view';
 import { paintSurround } from '../../surround';
 import { addArt, colourOf, FIELD_COLOURS, GEL_ALPHA } from './art';
+import { paintFinaleScenery } from './finale-scenery';
 import { PointsLabels } from './points-labels';
 import { isClick } from '#shared/engine/click';
 import type { Cursor } from '../../../../input/crosshair';
@@ -43,6 +44,7 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
   const art = addArt(scene);
   const sparks: Burst = { image: effects.dot, speed: 0, lifetime: 0.55, gravity: 0 };
 
+  const finaleBackground = highContrast ? FIELD_COLOURS.plain : paintFinaleScenery;
   const labels = new PointsLabels();
   let lastExplosion: Point | undefined;
   if (!highContrast) scene.surround = paintSurround;
@@ -85,7 +87,7 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
       lastExplosion = undefined;
     },
     draw(state, { lag, time, isFinale, aim: cursor }) {
-      scene.background = isFinale ? FIELD_COLOURS.plain : fieldColour(state);
+      scene.background = isFinale ? finaleBackground : fieldColour(state);
       if (isFinale) return;
       if (state.status === 'aiming' && cursor) {
         sprites.draw(art.rim ?? art.disc, cursor.x, cursor.y).fade(highContrast ? 1 : POINTER_ALPHA);

@@ -35,7 +35,7 @@ export interface World {
 }
 
 /** How many levels each world has. */
-export const LEVELS_PER_WORLD = 10;
+const LEVELS_PER_WORLD = 10;
 
 const SOURCES: readonly (Omit<World, 'levels'> & { maps: string })[] = [
   { title: 'journey.world.first-steps', idea: 'journey.idea.first-steps', maps: firstSteps },

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { HURRY_TICKS } from '#shared/games/bubble-shooter/rules/launcher';
+import { loadMode } from '../../../../../renderer/actions/load-game';
+import { SECOND_PLAYER } from '../../../../../renderer/games/bubble-shooter/art/crew';
+import { MASCOT } from '../../../../../renderer/theme/mascot';
 import { ending } from '../../../../../renderer/games/bubble-shooter/modes/journey/ending';
 import { pairFeat, soloFeat } from '../../../../../renderer/games/bubble-shooter/view/feats';
 import { operatorMood } from '../../../../../renderer/games/bubble-shooter/view/operator-mood';
@@ -82,4 +85,15 @@ test('each world of Journey ends in a finale, which names the next', () => {
     ['You finished The Orchard!', 'Next stop: Bank Street'],
     ['You have reached the top!', undefined],
   ]);
+});
+
+test('whoever wins a match for two lifts the cup, and a bot that wins gets no finale', async () => {
+  async function finaleOf(mode: string, winner: number) {
+    const { presentation } = await loadMode({ game: 'bubble-shooter', mode });
+    const state = startGame({ mode });
+    return presentation.ending({ ...state, phase: 'over', mode: { ...state.mode, winner } }).finale;
+  }
+  expect((await finaleOf('versus-friend', 0)).winner).toBe(MASCOT);
+  expect((await finaleOf('versus-friend', 1)).winner).toBe(SECOND_PLAYER);
+  expect(await finaleOf('versus-hard', 1)).toBeUndefined();
 });
