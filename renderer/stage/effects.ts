@@ -89,7 +89,7 @@ export class Effects {
       const speed = burst.speed * between(0.45, 1.2);
       const lifetime = burst.lifetime * between(0.7, 1.2);
       const particle = this.particles.emit(burst.image, from.x + dx * radius, from.y + dy * radius, lifetime);
-      particle.tint(colour).turn(angle);
+      particle.tint(colour).turn(angle).rough();
       particle.vx = dx * speed;
       particle.vy = dy * speed;
       particle.gravity = burst.gravity;
@@ -161,7 +161,10 @@ export class Effects {
     for (let i = 0; i < CONFETTI_PIECES * (this.reducedMotion() ? CALM_SHARE : 1); i++) {
       const side = i % 2 === 0 ? 1 : -1;
       const piece = this.particles.emit(this.paper, side > 0 ? -10 : width + 10, height, between(2, 3));
-      piece.tint(CANDY[(i >> 1) % CANDY.length] ?? COLOURS.white).turn(between(0, TURN));
+      piece
+        .tint(CANDY[(i >> 1) % CANDY.length] ?? COLOURS.white)
+        .turn(between(0, TURN))
+        .rough();
       piece.age = -between(0, 0.5);
       piece.vx = side * between(60, 760);
       piece.vy = -between(700, 1700);

@@ -36,6 +36,8 @@ export interface Sprite {
    * as much, so do it for whatever is large and stands still. What glides slowly would judder.
    */
   snap(): this;
+  /** Leaves it unsmoothed where there is no GPU, which is cheaper. Do it for whatever tumbles too fast to show that. */
+  rough(): this;
 }
 
 /** Something to draw sprites on, back to front. */
@@ -54,6 +56,7 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
   anchorY = 0.5;
   rotation = 0;
   color = UNTINTED;
+  isRough = false;
   private wantsSnap = false;
 
   constructor(public texture: Image) {}
@@ -85,7 +88,7 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
     this.anchorX = this.anchorY = 0.5;
     this.rotation = 0;
     this.color = UNTINTED;
-    this.wantsSnap = false;
+    this.wantsSnap = this.isRough = false;
     return this;
   }
 
@@ -118,6 +121,11 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
 
   snap(): this {
     this.wantsSnap = true;
+    return this;
+  }
+
+  rough(): this {
+    this.isRough = true;
     return this;
   }
 }

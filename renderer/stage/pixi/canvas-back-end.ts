@@ -81,6 +81,7 @@ class CanvasBackEnd implements BackEnd {
       context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
     } else {
       const bitmap = this.atlas.bitmapOf(image, 'smooth', sprite.tintColour);
+      context.imageSmoothingEnabled = !sprite.isRough;
       const cos = Math.cos(rotation);
       const sin = Math.sin(rotation);
       context.setTransform(

@@ -36,7 +36,8 @@ export class BubbleSprites {
     const { sprites } = this.scene;
     const images = this.images.get(bubble);
     if (!images) return;
-    sprites.draw(images.faces[mood], x, y).scale(scale).turn(turn).snap();
+    const face = sprites.draw(images.faces[mood], x, y).scale(scale).snap();
+    if (turn !== 0) face.turn(turn).rough();
     const { pupils } = images;
     if (!pupils || mood === 'blinking' || mood === 'screaming') return;
     const dx = this.gaze.x - x;

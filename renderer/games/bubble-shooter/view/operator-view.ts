@@ -94,7 +94,7 @@ export class OperatorView {
       const handX = launcherX + WHEEL.x + WHEEL.radius * Math.sin(turn);
       this.drawArm(x, y, handX, LAUNCHER_Y + WHEEL.y - WHEEL.radius * Math.cos(turn));
     }
-    sprites.draw(this.figures[mood], x, y);
+    sprites.draw(this.figures[mood], x, y).snap();
     if (hasOpenEyes(mood)) this.drawEyes(x, y, gaze, idleMood(launcherX, time) === 'blinking');
   }
 
@@ -116,6 +116,7 @@ export class OperatorView {
     const share = GAZE_REACH_PX / Math.max(1, Math.hypot(dx, dy));
     this.scene.sprites
       .draw(this.eyes, bodyX + dx * share, bodyY + (EYES_Y - BALLOON_CENTRE.y) * SCALE + dy * share)
-      .scale(1, isBlinking ? 0.25 : 1);
+      .scale(1, isBlinking ? 0.25 : 1)
+      .snap();
   }
 }
