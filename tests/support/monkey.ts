@@ -92,6 +92,8 @@ export async function monkeyAround(app: ElectronApp, seed: number, actions: numb
   const log = () => (existsSync(logPath) ? readFileSync(logPath, 'utf8') : '');
   // Whatever it saves, it may open again as something else.
   await app.chooseInDialogs(join(tempFolder(), 'file'));
+  // The lobby has a Quit button, and chance may press it and then confirm.
+  await app.electron.evaluate((electron) => void (electron.app.quit = () => undefined));
   await seeHeading(page, 'Popcade');
 
   const act = weightedActions(app, seed);
