@@ -1,8 +1,6 @@
 import type { Size } from '#shared/engine/geometry';
 import { at, roundedRect, type Brush, type Painter } from '../theme/paint';
-
-/** How far scenery is painted beyond each edge of its field, in logical pixels. */
-const REACH_PX = 400;
+import { REACH_PX } from '../theme/scenery';
 
 /** The strips reach this far under the field, in device pixels, so that no rounding leaves a gap. */
 const OVERLAP_PX = 2;

@@ -9,8 +9,11 @@ export type Area = readonly [left: number, top: number, right: number, bottom: n
 /** One or more 0xRRGGBB colours. */
 export type Colours = readonly [number, ...number[]];
 
-/** How far scenery reaches from a field's top left corner: 400 px past each edge of the largest field. */
-export const [LEFT, TOP, RIGHT, BOTTOM] = [-400, -400, 1200, 1000];
+/** How far scenery is painted beyond each edge of its field, in logical pixels. */
+export const REACH_PX = 400;
+
+/** The edges of that reach around the largest field, from its top left corner. */
+export const [LEFT, TOP, RIGHT, BOTTOM] = [-REACH_PX, -REACH_PX, 800 + REACH_PX, 600 + REACH_PX];
 
 const SHADE = darken(COLOURS.black, 1);
 

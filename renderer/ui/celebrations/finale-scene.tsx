@@ -1,15 +1,14 @@
 import './finale-scene.css';
 import type { JSX } from 'preact';
-import { useCallback, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '#shared/engine/geometry';
 import type { Face } from '#shared/saved/players';
 import { useServices } from '../../actions/services';
 import type { Finale } from '../../play/ending';
-import { at, type Brush } from '../../theme/paint';
 import { Face as FacePicture } from '../../widgets/face';
 import { Marks } from '../../widgets/marks';
 import { Mascot } from '../../widgets/mascot';
-import { Picture } from '../../widgets/picture';
+import { SceneryPicture } from '../../widgets/scenery-picture';
 import { useText } from '../../widgets/text';
 import { PODIUM, TROPHY } from './prizes';
 
@@ -23,14 +22,9 @@ const POSTCARD = { width: 132, height: 84 };
 
 function Postcard({ line, scenery, field }: NonNullable<Finale['next']> & { field: Size }): JSX.Element {
   const { t } = useText();
-  const scale = POSTCARD.height / field.height;
-  const paint = useCallback(
-    (brush: Brush) => at(brush, (-field.width * scale) / 2, -POSTCARD.height / 2, scale, scenery),
-    [scenery],
-  );
   return (
     <div class="postcard">
-      <Picture {...POSTCARD} paint={paint} />
+      <SceneryPicture {...POSTCARD} scenery={scenery} field={field} />
       <p>{t(line)}</p>
     </div>
   );

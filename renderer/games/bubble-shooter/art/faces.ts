@@ -1,8 +1,9 @@
 import { RADIUS } from '#shared/games/bubble-shooter/board/board';
 import { blend, fill, oval, stroke, type Brush } from '../../../theme/paint';
 import { css, darken, lighten } from '../../../theme/colour';
+import { mirrored } from '../../../theme/scenery';
 import { COLOURS } from '../../../theme/tokens';
-import { FEATURE_INK, mirrored, type Character } from './characters';
+import { FEATURE_INK, type Character } from './characters';
 
 /** How a character looks. Its pupils are a sprite of their own, but for a blink and a scream. */
 export type Mood = 'calm' | 'blinking' | 'worried' | 'screaming';
@@ -22,7 +23,7 @@ export function paintBall(brush: Brush, colour: number): void {
 
 function paintEyes(brush: Brush, { eyes: { apart, y, radius }, colour }: Character, mood: Mood): void {
   const white = oval(apart, y, radius, radius * (mood === 'calm' || mood === 'blinking' ? 1 : 1.12));
-  mirrored(brush, () => {
+  mirrored(brush, 0, () => {
     stroke(brush, white, css(FEATURE_INK, 0.3), 1.2);
     fill(brush, white, mood === 'blinking' ? darken(colour, 0.12) : COLOURS.white);
     if (mood === 'blinking')

@@ -55,8 +55,7 @@ export class PlaceView {
 
   private showBackdrop(place: Place, boards: readonly Board[]): void {
     this.shown = { place, widths: boards.map(({ width }) => width) };
-    // The painter runs again at each resize, by when the caller may have reused its list.
-    this.scene.background = backdropPainter(place, [...boards], this.scene.highContrast);
+    this.scene.background = backdropPainter(place, boards, this.scene.highContrast);
   }
 
   private drawMover(mover: Mover, boards: readonly Board[], time: number): void {
