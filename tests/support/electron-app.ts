@@ -32,7 +32,7 @@ export interface ElectronApp extends App {
  * With no GPU, Chromium replaces its first GPU process and then its way of compositing, which takes away any WebGL
  * context made until then. A context waits for the process, and a screenshot for the compositor.
  */
-async function waitForGraphics(page: Page) {
+export async function waitForGraphics(page: Page) {
   await page.locator('#app > *').first().waitFor();
   await page.evaluate(() => void new OffscreenCanvas(1, 1).getContext('webgl2'));
   await page.screenshot();

@@ -10,9 +10,9 @@ import {
   startPlaying,
 } from '../../support/desktop-steps';
 import { test } from '../../support/e2e';
-import type { ElectronApp } from '../../support/electron-app';
+import { waitForGraphics, type ElectronApp } from '../../support/electron-app';
 import { largestDifference, pictureOf } from '../../support/pictures';
-import { colourAt } from '../../support/playing';
+import { colourAt, press } from '../../support/playing';
 import { t } from '../../support/text';
 
 async function killGpuProcess({ electron }: ElectronApp) {
@@ -30,9 +30,13 @@ test.for([
   ['canvas', ['2D canvas', '2D canvas', '2D canvas']],
 ])(
   'on %s, each death of the GPU process pauses, and Resume shows the game',
-  async ([renderer, after], { launch }) => {
-    const app = await launch({ args: ['--game', 'chain-reaction', '--level', '12', '--renderer', renderer] });
+  async ([renderer, after], { launchWithRealKeys }) => {
+    const app = await launchWithRealKeys({ args: ['--renderer', renderer] });
     const { page } = app;
+    // Not at the launch: a canvas from before the page has reached the GPU process does not die with it.
+    await waitForGraphics(page);
+    await app.pressReal('ctrl+shift+l');
+    await press(page, 'Chain Reaction level 12');
     await startPlaying(page);
     await expect.poll(() => colourfulBlocks(page)).toBeGreaterThan(200);
     for (const name of after) {
