@@ -3,6 +3,7 @@ import type { Message, PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
 import type { Size } from './geometry';
 import type { Outcome, Rules } from './rules';
+import type { World } from './worlds';
 
 /** A figure of an outcome by which results rank, the highest first. */
 export type Measure = 'score' | 'cleared' | 'ticks';
@@ -26,6 +27,10 @@ export interface Mode<State = unknown, Event = unknown> {
   levels: number;
   /** Present if it keeps progress: each level's id, in order. Once released, an id keeps its level. */
   levelIds?: readonly string[];
+  /** Present if its levels lie in worlds that open by stars. */
+  worlds?: readonly World[];
+  /** Present if it has level files: what is wrong with them, a line each. Any fault fails the build. */
+  findLevelFaults?: () => string[];
   /** Whether a run can end with these figures. Without it, none reaches or clears more than `levels`. */
   canEndIn?: (figures: Pick<Outcome, 'level' | Measure>) => boolean;
   /** Whether it keeps a top ten, the best result of each level, or nothing. */

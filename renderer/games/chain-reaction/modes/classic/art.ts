@@ -1,5 +1,5 @@
-import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/modes/classic/balls';
-import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/modes/classic/explosions';
+import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/rules/field';
+import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
 import { fill, label, oval, pointer, roundedRect, stroke, type Brush } from '../../../../theme/paint';
 import type { Scene } from '../../../../stage/scene';
 import { css, lighten, mix } from '../../../../theme/colour';

@@ -1,5 +1,5 @@
 import { toTicks } from '#shared/engine/time';
-import { FIELD } from '#shared/games/chain-reaction/modes/classic/balls';
+import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import { EXPLOSION_TICKS } from '#shared/games/chain-reaction/modes/classic/explosions';
 import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/classic/levels';
 import type { ChainEvent, ChainState } from '#shared/games/chain-reaction/modes/classic/state';

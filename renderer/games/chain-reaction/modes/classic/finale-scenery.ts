@@ -1,5 +1,5 @@
-import { FIELD } from '#shared/games/chain-reaction/modes/classic/balls';
-import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/modes/classic/explosions';
+import { FIELD } from '#shared/games/chain-reaction/rules/field';
+import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
 import { css } from '../../../../theme/colour';
 import { at, blend, fill, oval, roundedRect, star, TURN, type Brush } from '../../../../theme/paint';
 import { COLOURS } from '../../../../theme/tokens';

@@ -1,6 +1,6 @@
 import type { ChainEvent } from '#shared/games/chain-reaction/modes/classic/state';
 import { panOf } from '../../../../audio/pan';
-import { FIELD } from '#shared/games/chain-reaction/modes/classic/balls';
+import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import type { Rumble } from '../../../../input/gamepad/rumble';
 import type { SoundOutput } from '../../../../play/presentation';
 

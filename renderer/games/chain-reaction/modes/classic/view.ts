@@ -1,7 +1,8 @@
 import { clamp, type Point } from '#shared/engine/geometry';
 import { TICK_SECONDS, toSeconds } from '#shared/engine/time';
-import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/modes/classic/balls';
-import { EXPLOSION_RADIUS_PX, explosionRadius } from '#shared/games/chain-reaction/modes/classic/explosions';
+import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/rules/field';
+import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
+import { explosionRadius } from '#shared/games/chain-reaction/modes/classic/explosions';
 import type {
   Attempt,
   ChainEvent,

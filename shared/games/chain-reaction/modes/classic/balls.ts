@@ -1,13 +1,8 @@
 import { cosine, sine } from '../../../../engine/geometry';
 import { chance, uniform, type Random } from '../../../../engine/random';
 import { TICK_SECONDS } from '../../../../engine/time';
+import { BALL_RADIUS_PX, FIELD } from '../../rules/field';
 import type { Ball } from './state';
-
-/** The field's size, in pixels. */
-export const FIELD = { width: 800, height: 600 };
-
-/** The radius of every ball. */
-export const BALL_RADIUS_PX = 9;
 
 const MIN_SPEED_PX = 40;
 const MAX_SPEED_PX = 160;

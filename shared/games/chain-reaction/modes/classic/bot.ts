@@ -4,7 +4,7 @@ import { pick, seedRandom } from '../../../../engine/random';
 import { BOT_CLICK_TICKS, BOT_REACTION_TICKS, type Bot } from '../../../../engine/rules';
 import { toSeconds } from '../../../../engine/time';
 import { moveBall } from './balls';
-import { EXPLOSION_RADIUS_PX } from './explosions';
+import { EXPLOSION_RADIUS_PX } from '../../rules/explosions';
 import type { Ball, ChainState } from './state';
 
 /** After this many failures on one level, the bot ends its run. */

@@ -1,7 +1,7 @@
 import { clickCodec, type ClickInput } from '../../../../engine/click';
 import type { Mode } from '../../../../engine/game';
 import type { Phase, Rules } from '../../../../engine/rules';
-import { FIELD } from './balls';
+import { FIELD } from '../../rules/field';
 import { createBot } from './bot';
 import { LAST_LEVEL } from './levels';
 import { start, step } from './rules';

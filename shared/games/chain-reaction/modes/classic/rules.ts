@@ -2,8 +2,10 @@ import type { ClickInput } from '../../../../engine/click';
 import { isWithin, type Point } from '../../../../engine/geometry';
 import { seedRandom, type Random } from '../../../../engine/random';
 import type { Setup } from '../../../../engine/setup';
-import { BALL_RADIUS_PX, randomBall, moveBall } from './balls';
-import { EXPLOSION_RADIUS_PX, EXPLOSION_TICKS, explosionRadius, pointsAt } from './explosions';
+import { BALL_RADIUS_PX } from '../../rules/field';
+import { randomBall, moveBall } from './balls';
+import { EXPLOSION_RADIUS_PX, pointsAt } from '../../rules/explosions';
+import { EXPLOSION_TICKS, explosionRadius } from './explosions';
 import { LAST_LEVEL, levelOf } from './levels';
 import type { Attempt, Ball, ChainEvent, ChainState } from './state';
 

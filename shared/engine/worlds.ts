@@ -1,0 +1,49 @@
+import type { PlainMessageId } from '../text/messages';
+
+/** The most stars that one level gives. */
+export const STARS_PER_LEVEL = 3;
+
+/** A world opens at the stars that this share of the levels before it can give. */
+const OPENING_SHARE = 2 / 3;
+
+/** How many levels of a world that are not cleared yet are open at a time, so that no one level blocks the way. */
+const OPEN_AT_A_TIME = 3;
+
+/** Levels that share an idea. */
+export interface World {
+  title: PlainMessageId;
+  /** One line on what it brings. */
+  idea: PlainMessageId;
+  /** The numbers of its levels, in the order of its path. */
+  levels: readonly number[];
+}
+
+/** A player's most stars on each level that they have cleared, by its number. */
+export type StarsByLevel = ReadonlyMap<number, number>;
+
+/** The stars that a player has on some levels. */
+export function starsOn(levels: Iterable<number>, stars: StarsByLevel): number {
+  return [...levels].reduce((sum, level) => sum + (stars.get(level) ?? 0), 0);
+}
+
+/** The total of stars at which a world opens. */
+export function starsToOpen(worlds: readonly World[], world: World): number {
+  const before = worlds.slice(0, worlds.indexOf(world)).flatMap(({ levels }) => levels);
+  return Math.round(OPENING_SHARE * STARS_PER_LEVEL * before.length);
+}
+
+/** How many more stars open a world; 0 if it is open. One that has been played in never closes. */
+export function starsMissing(worlds: readonly World[], world: World, stars: StarsByLevel): number {
+  if (world.levels.some((level) => stars.has(level))) return 0;
+  return Math.max(0, starsToOpen(worlds, world) - starsOn(stars.keys(), stars));
+}
+
+/** The levels that a player may play, in the order of the path. */
+export function openLevels(worlds: readonly World[], stars: StarsByLevel): number[] {
+  return worlds
+    .filter((world) => starsMissing(worlds, world, stars) === 0)
+    .flatMap(({ levels }) => {
+      const fresh = levels.filter((level) => !stars.has(level)).slice(0, OPEN_AT_A_TIME);
+      return levels.filter((level) => stars.has(level) || fresh.includes(level));
+    });
+}
