@@ -2,3 +2,11 @@ declare module '*?raw' {
   const text: string;
   export default text;
 }
+
+interface ImportMeta {
+  /** Vite's import of every file that matches, by its path. */
+  glob<Value>(
+    pattern: string,
+    options: { eager: true; query: '?raw'; import: 'default' },
+  ): Record<string, Value>;
+}

@@ -1,11 +1,10 @@
 // Draws all of Journey's levels on one picture for the docs: the second half of npm run journey.
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Resvg } from '@resvg/resvg-js';
 import * as geometry from '#shared/games/bubble-shooter/board/board';
 import { cellAt, isKind, placesWhere, type Cell } from '#shared/games/bubble-shooter/board/grid';
 import { readWorlds, type JourneyLevel, type World } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import { createTranslator } from '#shared/text/translator';
+import { svgText, writeSheet } from './svg';
 
 const OUTPUT = resolve(import.meta.dirname, '../../docs/images/journey-levels.png');
 const KIND_COLOURS = ['#ff4d5e', '#ff9a2e', '#ffe03d', '#45d66b', '#3fe0ea', '#4479ff', '#b565ff', '#f4f4ff'];
@@ -18,11 +17,6 @@ const TILE = { width: 620, height: 470 };
 const HEADING_HEIGHT = 90;
 const WORLD_HEIGHT = HEADING_HEIGHT + TILE.height;
 const SHEET_WIDTH_PIXELS = 1900;
-
-function text(content: string, x: number, y: number, attributes: string): string {
-  const escaped = content.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return `<text x="${x}" y="${y}" font-family="DejaVu Sans, Arial" ${attributes}>${escaped}</text>`;
-}
 
 function drawBubble(cell: Cell, { x, y }: { x: number; y: number }): string {
   const disc = (fill: string | undefined, inset = 1): string =>
@@ -39,7 +33,12 @@ function drawLevel({ number, name, map }: JourneyLevel, index: number): string {
   const size = `width="${geometry.boardRight(board) - left}" height="${geometry.LINE_Y - top}"`;
   return [
     `<g transform="translate(${index * TILE.width} ${HEADING_HEIGHT})">`,
-    text(`${number} ${name}`, TILE.width / 2, top - 14, 'font-size="40" fill="#b9c0e8" text-anchor="middle"'),
+    svgText(
+      `${number} ${name}`,
+      TILE.width / 2,
+      top - 14,
+      'font-size="40" fill="#b9c0e8" text-anchor="middle"',
+    ),
     `<rect x="${left}" y="${top}" ${size} fill="#1d2350"/>`,
     ...placesWhere(board, (cell) => cell !== null).map((place) =>
       drawBubble(cellAt(board, place), geometry.cellCentre(board, place)),
@@ -49,15 +48,19 @@ function drawLevel({ number, name, map }: JourneyLevel, index: number): string {
 }
 
 function drawWorld({ title, idea, levels }: World, index: number): string {
-  const heading = text(`${t(title)}: ${t(idea)}`, 24, HEADING_HEIGHT - 20, 'font-size="54" fill="#ffffff"');
+  const heading = svgText(
+    `${t(title)}: ${t(idea)}`,
+    24,
+    HEADING_HEIGHT - 20,
+    'font-size="54" fill="#ffffff"',
+  );
   return `<g transform="translate(0 ${index * WORLD_HEIGHT})">${heading}${levels.map(drawLevel).join('')}</g>`;
 }
 
 const width = TILE.width * Math.max(...WORLDS.map((world) => world.levels.length));
-const size = `width="${width}" height="${WORLDS.length * WORLD_HEIGHT}"`;
-const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${WORLDS.map(drawWorld).join('')}</svg>`;
-const picture = new Resvg(svg, {
-  background: '#0d1030',
-  fitTo: { mode: 'width', value: SHEET_WIDTH_PIXELS },
-});
-writeFileSync(OUTPUT, picture.render().asPng());
+writeSheet(
+  OUTPUT,
+  WORLDS.map(drawWorld).join(''),
+  { width, height: WORLDS.length * WORLD_HEIGHT },
+  SHEET_WIDTH_PIXELS,
+);

@@ -1,5 +1,5 @@
 import type { CommonInput, Input } from './input';
-import { withCommonInputs } from './input-codec';
+import { withCommonInputs, type InputCodec } from './input-codec';
 
 const CLICK_CODE = 0;
 
@@ -18,8 +18,11 @@ export function isClick(input: Input): input is Click {
 /** The inputs of a game that is played by clicking alone. */
 export type ClickInput = Click | CommonInput;
 
-/** The codec of {@link ClickInput}. */
-export const clickCodec = withCommonInputs<Click>({
+/** How a click is stored, for a mode that has more inputs of its own. */
+export const CLICKS: InputCodec<Click> = {
   toNumbers: ({ x, y }) => [CLICK_CODE, x, y],
   fromNumbers: (code, next) => (code === CLICK_CODE ? { type: 'click', x: next(), y: next() } : undefined),
-});
+};
+
+/** The codec of {@link ClickInput}. */
+export const clickCodec = withCommonInputs(CLICKS);

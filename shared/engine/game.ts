@@ -29,8 +29,6 @@ export interface Mode<State = unknown, Event = unknown> {
   levelIds?: readonly string[];
   /** Present if its levels lie in worlds that open by stars. */
   worlds?: readonly World[];
-  /** Present if it has level files: what is wrong with them, a line each. Any fault fails the build. */
-  findLevelFaults?: () => string[];
   /** Whether a run can end with these figures. Without it, none reaches or clears more than `levels`. */
   canEndIn?: (figures: Pick<Outcome, 'level' | Measure>) => boolean;
   /** Whether it keeps a top ten, the best result of each level, or nothing. */
