@@ -9,11 +9,13 @@ import { catchErrors, reportLostPicture } from './actions/errors';
 import { acceptDrops } from './actions/files';
 import { followState } from './actions/follow-state';
 import { gamepadTarget } from './actions/gamepads';
+import { retryLevel } from './actions/launch';
 import { createNavigation } from './actions/navigation';
 import { ServicesContext, type Services } from './actions/services';
 import { createSound } from './audio';
 import { findHost } from './host';
 import { listenToDevices } from './input';
+import type { DeviceTarget } from './input/controls';
 import { createDevices, DevicesContext } from './input/devices';
 import { listenToGamepads } from './input/gamepad';
 import { RunStore } from './play/run-store';
@@ -37,7 +39,8 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
   const notices = createNotices(text.t);
   const navigation = createNavigation();
   const devices = createDevices(saved.settings);
-  listenToDevices(devices, navigation);
+  const target: DeviceTarget = { ...navigation, retry: () => void retryLevel(services) };
+  listenToDevices(devices, target);
   const services: Services = {
     host,
     saved,
@@ -48,7 +51,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
     sound: createSound(),
     isFullScreen: signal(false),
     editors: new Map(),
-    gamepads: listenToGamepads(devices, gamepadTarget({ navigation, notices })),
+    gamepads: listenToGamepads(devices, gamepadTarget({ navigation, notices }, target)),
     stages: new StageProvider({
       look,
       hasGpu,

@@ -1,4 +1,5 @@
 import { MAX_PAD_LAYOUTS, type PadLayout } from '#shared/saved/pad-layouts';
+import type { DeviceTarget } from '../input/controls';
 import type { GamepadTarget } from '../input/gamepad';
 import type { Services } from './services';
 
@@ -15,10 +16,13 @@ export function saveLayout({ saved }: Services, layout: PadLayout): void {
 }
 
 /** What the gamepads work, and what becomes of their news. */
-export function gamepadTarget(services: Pick<Services, 'navigation' | 'notices'>): GamepadTarget {
+export function gamepadTarget(
+  services: Pick<Services, 'navigation' | 'notices'>,
+  target: DeviceTarget,
+): GamepadTarget {
   const { navigation, notices } = services;
   return {
-    ...navigation,
+    ...target,
     onPlugged: () => notices.withdraw('gamepad.unplugged'),
     onUnplugged() {
       if (!navigation.activeControls()) return;

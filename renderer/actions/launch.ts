@@ -21,6 +21,8 @@ export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 
   origin?: RunContext['origin'];
   /** The id of the run that the player has asked to restart, which ends with no further question. */
   restarts?: string;
+  /** The state of the run that this one repeats. */
+  before?: unknown;
 }
 
 /** A run that saves neither a highscore nor progress. */
@@ -34,11 +36,12 @@ function playScreen(
   loaded: LoadedMode,
   run: Run,
   options: Pick<SessionOptions, 'context' | 'start'>,
+  before?: unknown,
 ): Screen {
   const session = new Session(run, {
     ...options,
     store: runs,
-    createControls: (send) => loaded.presentation.createControls(run, devices, send),
+    createControls: (send) => loaded.presentation.createControls(run, devices, send, before),
     chosenAssists: () => chosenAssists(saved.settings.peek(), loaded.game),
   });
   return { name: 'play', ...loaded, session };
@@ -68,7 +71,13 @@ async function start(services: Services, launch: Launch): Promise<void> {
     const run = startRun(loaded.mode.rules, newSetup(launch.game, seed, { ...launch, assists }));
     const keepsSeed = launch.seed !== undefined;
     const context = { id: crypto.randomUUID(), player: saved.player.peek().id, purpose, origin, keepsSeed };
-    return playScreen(services, loaded, run, { context, start: launch.waits ? 'waiting' : 'running' });
+    return playScreen(
+      services,
+      loaded,
+      run,
+      { context, start: launch.waits ? 'waiting' : 'running' },
+      launch.before,
+    );
   });
 }
 
@@ -114,17 +123,26 @@ export function playDaily(services: Services, game: GameId, restarts?: string): 
   });
 }
 
-/** Starts a session's run again from its first level, or from another. */
+/** Starts a session's run again from its first level, or goes on to another, which may wait at its briefing. */
 export function playAgain(
   services: Services,
   { run, context }: Session,
-  level = run.setup.level,
+  next?: Pick<Launch, 'level' | 'waits'>,
 ): Promise<void> {
-  const { mode, maps, seed } = run.setup;
+  const { mode, maps, seed, level } = run.setup;
   const game = gameOf(run.setup.game).id;
   const { id: restarts, purpose, origin, keepsSeed } = context;
   if (purpose.kind === 'daily') return playDaily(services, game, restarts);
-  return play(services, { game, mode, maps, level, purpose, origin, restarts, ...(keepsSeed && { seed }) });
+  const same = { game, mode, maps, purpose, origin, restarts, ...(keepsSeed && { seed }) };
+  return play(services, { ...same, ...(next ?? { level, before: run.state }) });
+}
+
+/** What the key or the button that retries does once a run of a single level is over. */
+export async function retryLevel(services: Services): Promise<void> {
+  const { screen, dialogs } = services.navigation;
+  const current = screen.peek();
+  if (current.name !== 'play' || current.mode.table !== 'per-level' || dialogs.peek().length > 0) return;
+  if (current.session.phase.peek() === 'over') await playAgain(services, current.session);
 }
 
 /** What `Restart` does: the run, or the replay, starts again. */

@@ -29,6 +29,8 @@ export const KEY_BINDINGS: readonly (Press & { id: KeyName; title: PlainMessageI
   { id: 'fire', action: 'fire', seat: 'right', title: 'binding.fire' },
   { id: 'precise', action: 'precise', seat: 'right', title: 'binding.precise' },
   { id: 'pause', action: 'pause', seat: 'right', title: 'action.pause' },
+  { id: 'retry', action: 'retry', seat: 'right', title: 'binding.retry' },
+  { id: 'hint', action: 'hint', seat: 'right', title: 'binding.hint' },
   { id: 'left2', action: 'left', seat: 'left', title: 'binding.second-left' },
   { id: 'right2', action: 'right', seat: 'left', title: 'binding.second-right' },
   { id: 'up2', action: 'up', seat: 'left', title: 'binding.second-up' },

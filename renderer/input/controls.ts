@@ -30,4 +30,6 @@ export interface DeviceTarget {
   goBack: () => void;
   pause: () => void;
   togglePause: () => void;
+  /** Plays a level again that has just ended. */
+  retry: () => void;
 }

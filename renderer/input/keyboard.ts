@@ -62,7 +62,8 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     const { code, repeat } = event;
     const arrow = MENU_ARROWS[code];
     const isConfirming = code === 'Space' || event.key === 'Enter' || press?.action === 'fire';
-    if (!arrow && !isConfirming && press?.action !== 'pause') return;
+    const other = press?.action === 'retry' ? target.retry : target.togglePause;
+    if (!arrow && !isConfirming && press?.action !== 'pause' && press?.action !== 'retry') return;
     event.preventDefault();
     // A key that no game takes cannot have been meant for one.
     if (!repeat && (press ?? code === 'Space') && strayPresses.isStray(code)) return;
@@ -70,7 +71,7 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
       if (!repeat) menuArrow = code;
       if (menuArrow === code) moveFocus(arrow);
     } else if (!repeat) {
-      actOnCard(event, isConfirming ? activate : target.togglePause);
+      actOnCard(event, isConfirming ? activate : other);
     }
   }
 

@@ -8,6 +8,7 @@ import type { Message, PlainMessageId } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { Sound } from '../audio';
 import type { MusicName } from '../audio/music-names';
+import type { Action } from '../input/bindings';
 import type { Hint } from '../input/control-names';
 import type { Controls } from '../input/controls';
 import type { Devices } from '../input/devices';
@@ -23,6 +24,12 @@ import type { Feat } from './praise';
 /** What the DOM parts of a game are given. */
 export interface LiveProps<State> {
   live: Live<State>;
+}
+
+/** What a HUD is given. */
+export interface HudProps<State> extends LiveProps<State> {
+  /** Present while a person plays: lets a button do what a key does. */
+  press?: (action: Action) => void;
 }
 
 /** What a map of levels is given. */
@@ -54,8 +61,13 @@ export interface CardContent {
 /** All that is seen, heard and pressed in one mode. `Aim` is what its controls tell its view. */
 export interface ModePresentation<State = unknown, Event = unknown, Aim = unknown> {
   mode: Mode<State, Event>;
-  /** The controls of a run, which pass its inputs to `send`. */
-  createControls(run: Run<State, Event>, devices: Devices, send: (input: Input) => void): Controls<Aim>;
+  /** The controls of a run, which pass its inputs to `send`. `before` is the state of the run that it repeats. */
+  createControls(
+    run: Run<State, Event>,
+    devices: Devices,
+    send: (input: Input) => void,
+    before?: State,
+  ): Controls<Aim>;
   /** What those controls do. */
   hints: readonly Hint[];
   /** The score that its HUD shows, which need not be the one by which the run ranks. */
@@ -87,7 +99,9 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   card(state: State, text: Translator): CardContent;
   /** Teaches the mode in a picture and two lines. */
   Lesson(): ComponentChildren;
-  Hud(props: LiveProps<State>): ComponentChildren;
+  /** Present if each level has something to say first. Its card comes before a level, but not before a retry. */
+  briefing?(state: State, text: Translator): Pick<CardContent, 'heading' | 'body'>;
+  Hud(props: HudProps<State>): ComponentChildren;
   /** Lets the player choose a level, in a mode that keeps each level's best. */
   LevelMap?(props: LevelMapProps): ComponentChildren;
 }

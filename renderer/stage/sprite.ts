@@ -20,6 +20,14 @@ export interface Atlas {
   add(width: number, height: number, paint: Painter): SpriteImage;
 }
 
+/** A part of a picture by its edges, each 0–1 across the picture. */
+export interface Crop {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** A picture on the field, placed by its centre. Its methods chain. */
 export interface Sprite {
   scale(x: number, y?: number): this;
@@ -27,6 +35,8 @@ export interface Sprite {
   anchor(x: number, y: number): this;
   /** Turns it clockwise, in radians. */
   turn(radians: number): this;
+  /** Shows only a part of the picture, which stays where it is in the whole. */
+  crop(part: Crop): this;
   /** Multiplies it by a 0xRRGGBB colour. */
   tint(colour: number): this;
   /** Sets its opacity, 0–1. */
@@ -57,6 +67,7 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
   rotation = 0;
   color = UNTINTED;
   isRough = false;
+  part: Crop | undefined;
   private wantsSnap = false;
 
   constructor(public texture: Image) {}
@@ -89,6 +100,7 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
     this.rotation = 0;
     this.color = UNTINTED;
     this.wantsSnap = this.isRough = false;
+    this.part = undefined;
     return this;
   }
 
@@ -109,6 +121,12 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
     return this;
   }
 
+  crop(part: Crop): this {
+    this.part = part;
+    this.wantsSnap = false;
+    return this;
+  }
+
   tint(colour: number): this {
     this.color = (this.color & 0xff000000) | swapRedAndBlue(colour);
     return this;
@@ -120,7 +138,7 @@ export class PooledSprite<Image extends SpriteImage = SpriteImage> implements Sp
   }
 
   snap(): this {
-    this.wantsSnap = true;
+    this.wantsSnap = this.part === undefined;
     return this;
   }
 

@@ -25,6 +25,8 @@ const keysSchema = v.strictObject({
   fire: v.optional(keySchema, 'Space'),
   precise: v.optional(keySchema, 'ShiftRight'),
   pause: v.optional(keySchema, 'KeyP'),
+  retry: v.optional(keySchema, 'KeyR'),
+  hint: v.optional(keySchema, 'KeyH'),
   left2: v.optional(keySchema, 'KeyA'),
   right2: v.optional(keySchema, 'KeyD'),
   up2: v.optional(keySchema, 'KeyW'),
@@ -33,7 +35,7 @@ const keysSchema = v.strictObject({
 });
 
 /** The name of a gamepad binding. */
-export type ButtonName = 'fire' | 'precise' | 'pause' | GameButtonId;
+export type ButtonName = 'fire' | 'precise' | 'pause' | 'retry' | 'hint' | GameButtonId;
 
 /** Every gamepad binding: the arcade's, and those that games add. */
 export const BUTTON_ACTIONS: readonly (ButtonAction & { id: ButtonName })[] = [
@@ -41,6 +43,8 @@ export const BUTTON_ACTIONS: readonly (ButtonAction & { id: ButtonName })[] = [
   ...GAMES.flatMap((game) => game.buttons),
   { id: 'precise', title: 'binding.precise', button: 4 },
   { id: 'pause', title: 'action.pause', button: 9 },
+  { id: 'retry', title: 'binding.retry', button: 3 },
+  { id: 'hint', title: 'binding.hint', button: 5 },
 ];
 
 const buttonsSchema = v.strictObject(
@@ -118,10 +122,30 @@ export function isPreference({ name }: Setting): boolean {
   return Object.hasOwn(preferencesSchema.entries, name);
 }
 
+/** Bindings that version 1 lacks. A player may have given their keys and buttons to something else. */
+const LATER_ACTIONS = ['retry', 'hint'] as const;
+
+// More of each than the other bindings can take.
+const SPARE_KEYS = Array.from('tgyujkiolnmbvc', (letter) => `Key${letter.toUpperCase()}`);
+const SPARE_BUTTONS = [3, 5, 2, 4, 6, 7, 8];
+
+/** A binding's own key or button, or a spare one if another binding has that. */
+function freeCode<Code>(codes: Record<string, Code>, id: string, spares: readonly Code[]): Code | undefined {
+  const taken = Object.entries(codes).flatMap(([other, code]) => (other === id ? [] : [code]));
+  return [codes[id], ...spares].find((code) => code !== undefined && !taken.includes(code));
+}
+
 /** The settings that apply while this player plays. */
 export function settingsOf(rows: readonly Setting[], player: string): Settings {
   const own = rows.filter((row) => (row.player ?? player) === player);
-  return v.parse(settingsSchema, Object.fromEntries(own.map(({ name, value }) => [name, value])));
+  const settings = v.parse(settingsSchema, Object.fromEntries(own.map(({ name, value }) => [name, value])));
+  const { keys, buttons } = settings;
+  for (const id of LATER_ACTIONS) {
+    keys[id] = freeCode(keys, id, SPARE_KEYS) ?? keys[id];
+    const button = freeCode(buttons, id, SPARE_BUTTONS);
+    if (button !== undefined) buttons[id] = button;
+  }
+  return settings;
 }
 
 /** The rows that change these settings, for the machine or for this player. */

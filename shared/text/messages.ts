@@ -36,6 +36,11 @@ type MessageWithValues<Part> =
         | 'bubble-shooter.coach.fire'
         | 'bubble-shooter.coach.swap'
         | 'chain-reaction.coach'
+        | 'puzzles.coach'
+        | 'puzzles.hint.retry'
+        | 'puzzles.retry-with'
+        | 'puzzles.retry-button'
+        | 'puzzles.hint-button'
         | 'hint.aim'
         | 'hint.pop';
       control: Text<Part>;
@@ -49,6 +54,11 @@ type MessageWithValues<Part> =
         | 'chain-reaction.balls'
         | 'chain-reaction.short-by'
         | 'chain-reaction.short'
+        | 'puzzles.goal.gold'
+        | 'puzzles.goal.all'
+        | 'puzzles.clicks-left'
+        | 'puzzles.short.gold'
+        | 'puzzles.next-star'
         | 'editor.loose'
         | 'endless.new-row-in'
         | 'file.one-at-a-time'
@@ -72,6 +82,7 @@ type MessageWithValues<Part> =
       level: number;
     }
   | { id: 'card.points'; points: number }
+  | { id: 'card.world-closed'; count: number; world: Text<Part> }
   | { id: 'cause.too-large' | 'level-file.too-large'; megabytes: number }
   | { id: 'cause.other'; details: Text<Part> }
   | {
@@ -87,6 +98,13 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.feat.deep'; depth: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'chain-reaction.beaten-with'; level: number; points: number }
+  | { id: 'puzzles.name-and-clicks'; count: number; title: Text<Part> }
+  | { id: 'puzzles.gold-caught' | 'unit.out-of'; count: number; total: number }
+  | { id: 'puzzles.completed'; count: number; stars: number; total: number }
+  | {
+      id: 'puzzles.world-finished' | 'puzzles.next-world' | 'journey.world-finished' | 'journey.next-world';
+      world: Text<Part>;
+    }
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
@@ -169,7 +187,6 @@ type MessageWithValues<Part> =
   | { id: 'import.too-much'; max: number; megabytes: number }
   | { id: 'journey.shots-and-par'; par: number; shots: number }
   | { id: 'journey.completed'; points: number; stars: number }
-  | { id: 'journey.world-finished' | 'journey.next-world'; world: Text<Part> }
   | { id: 'journey.progress'; cleared: number; count: number; total: number }
   | { id: 'journey.open-level'; level: number; stars: number; title: Text<Part> }
   | { id: 'journey.locked-level'; level: number; title: Text<Part> }
@@ -237,7 +254,6 @@ type MessageWithValues<Part> =
   | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
   | { id: 'unit.clock'; minutes: number; seconds: number }
   | { id: 'unit.percent'; share: number }
-  | { id: 'unit.out-of'; count: number; total: number }
   | { id: 'versus.lesson-keys'; left: Text<Part>; right: Text<Part> }
   | { id: 'versus.round'; round: number }
   | {

@@ -90,6 +90,8 @@ export class GamepadReader {
       activate();
     } else if (button === BACK_BUTTON) {
       target.goBack();
+    } else if (action === 'retry') {
+      target.retry();
     }
   }
 

@@ -4,9 +4,11 @@ import type { BackEnd, Viewport } from '../back-end';
 import { SceneryBitmap } from '../bitmap';
 import { Particles } from '../particles';
 import type { Background } from '../scene';
-import { SpriteLayer, type PooledSprite } from '../sprite';
+import { SpriteLayer, type Crop, type PooledSprite } from '../sprite';
 import { CanvasAtlas, type CanvasImage } from './canvas-atlas';
 import { startRenderer } from './start-renderer';
+
+const WHOLE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
 
 /**
  * Draws the layers in a `RenderContainer`. PixiJS 8.23's own canvas adaptor for a `ParticleContainer` reads a
@@ -92,7 +94,19 @@ class CanvasBackEnd implements BackEnd {
         x,
         y,
       );
-      context.drawImage(bitmap, -anchorX * image.width, -anchorY * image.height, image.width, image.height);
+      const { left, top, right, bottom } = sprite.part ?? WHOLE;
+      const [across, down] = [right - left, bottom - top];
+      context.drawImage(
+        bitmap,
+        left * bitmap.width,
+        top * bitmap.height,
+        across * bitmap.width,
+        down * bitmap.height,
+        (left - anchorX) * image.width,
+        (top - anchorY) * image.height,
+        across * image.width,
+        down * image.height,
+      );
     }
   }
 }

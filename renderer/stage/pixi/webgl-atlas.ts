@@ -3,7 +3,7 @@ import potpack from 'potpack';
 import { at, paintCut, type Painter } from '../../theme/paint';
 import { spriteResolution, type Viewport } from '../back-end';
 import { paintBitmap } from '../bitmap';
-import type { Atlas } from '../sprite';
+import type { Atlas, PooledSprite } from '../sprite';
 
 /** Keeps neighbours from bleeding into each other, in logical pixels. */
 const GUTTER_PX = 2;
@@ -25,6 +25,8 @@ export class WebGlAtlas implements Atlas {
   /** The texture of which every picture is a part. */
   readonly texture = new Texture({ source: this.source });
   private readonly slots: Slot[] = [];
+  /** Textures for the sprites that are cropped, used afresh in each frame. */
+  private readonly parts: Texture[] = [];
   private bitmap: ImageBitmap | undefined;
   private resolution = 0;
 
@@ -67,9 +69,33 @@ export class WebGlAtlas implements Atlas {
     for (const { texture } of this.slots) texture.updateUvs();
   }
 
+  /** Gives each cropped sprite a texture of just its part, with that part's place in the whole. */
+  applyCrops(sprites: readonly PooledSprite<Texture>[]): void {
+    let used = 0;
+    for (const sprite of sprites) {
+      if (!sprite.part) continue;
+      const { left, top, right, bottom } = sprite.part;
+      const { x, y, width, height } = sprite.texture.frame;
+      const texture = (this.parts[used++] ??= new Texture({
+        source: this.source,
+        frame: new Rectangle(),
+        orig: new Rectangle(),
+        trim: new Rectangle(),
+      }));
+      const { frame, orig, trim } = texture;
+      orig.set(0, 0, width, height);
+      trim.set(left * width, top * height, (right - left) * width, (bottom - top) * height);
+      frame.set(x + trim.x, y + trim.y, trim.width, trim.height);
+      texture.updateUvs();
+      sprite.texture = texture;
+      sprite.part = undefined;
+    }
+  }
+
   /** Frees its pictures. Those of the next scene are painted over them. */
   clear(): void {
     for (const { texture } of this.slots.splice(0)) texture.destroy();
+    for (const texture of this.parts.splice(0)) texture.destroy();
     this.resolution = 0;
   }
 }

@@ -52,6 +52,7 @@ class WebGlBackEnd implements BackEnd {
     this.sceneryLayer.visible = !isPlain;
     if (isPlain) this.renderer.background.color = background;
     else this.showScenery(this.scenery.of(background, this.viewport));
+    this.atlas.applyCrops(this.sprites.shown);
     this.renderer.render({ container: this.root, clear: isPlain });
   }
 

@@ -15,18 +15,22 @@ export function useReplacedRun({ context, run, hasBegun }: Session): KeptRun | u
   return hasBegun || context.origin ? undefined : runs.runsIn(slotOf(context, run.setup))[0];
 }
 
-/** Whether Continue is the main button. Whoever asks for a level to practise, or for today's daily, wants that. */
-export function isWorthContinuing(kept: KeptRun | undefined): boolean {
-  return kept?.purpose.kind === 'ranked' || (kept?.purpose.kind === 'daily' && kept.purpose.day === today());
+/** Whether Continue is the main button. Whoever asks for practice, another level or today's daily wants that. */
+export function isWorthContinuing(kept: KeptRun | undefined, { run }: Session): boolean {
+  if (kept?.purpose.kind === 'ranked') return kept.recording.setup.level === run.setup.level;
+  return kept?.purpose.kind === 'daily' && kept.purpose.day === today();
 }
 
 /** Says that Play would end a kept run, and offers to continue that instead. */
-export function ReplacedRun({ kept }: { kept: KeptRun }): JSX.Element {
+export function ReplacedRun({ kept, session }: { kept: KeptRun; session: Session }): JSX.Element {
   const services = useServices();
   const text = useText();
   return (
     <>
-      <Button look={isWorthContinuing(kept) ? 'primary' : undefined} onPress={() => resume(services, kept)}>
+      <Button
+        look={isWorthContinuing(kept, session) ? 'primary' : undefined}
+        onPress={() => resume(services, kept)}
+      >
         {text.t({ id: 'run.continue', ...describeRun(kept) })}
       </Button>
       <p class="muted small">{text.t('run.play-ends-it')}</p>

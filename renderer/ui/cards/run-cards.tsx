@@ -15,6 +15,7 @@ import { useText } from '../../widgets/text';
 import { SkipEnding } from '../celebrations/skip-ending';
 import { Hints } from '../parts/hints';
 import { Card } from './card';
+import { NextStep } from './next-step';
 import { Rank, useRankMessage } from './rank';
 import { isWorthContinuing, ReplacedRun, useReplacedRun } from './replaced-run';
 
@@ -89,19 +90,21 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
 }
 
 function OpeningCard({ loaded, session }: Props): JSX.Element {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
+  const briefing = loaded.presentation.briefing?.(session.state, text);
   const { kind } = session.context.purpose;
   const kept = useReplacedRun(session);
   return (
-    <Card heading={kind === 'daily' ? 'daily.title' : loaded.game.title}>
-      {kind === 'practice' && (
+    <Card heading={briefing?.heading ?? (kind === 'daily' ? 'daily.title' : loaded.game.title)}>
+      {kind === 'practice' && !briefing && (
         <p class="lead">{t({ id: 'card.practice-from', level: session.run.setup.level })}</p>
       )}
-      <loaded.presentation.Lesson />
-      {kept && <ReplacedRun kept={kept} />}
+      {briefing?.body ?? <loaded.presentation.Lesson />}
+      {kept && <ReplacedRun kept={kept} session={session} />}
       <div class="row centred">
         <Button
-          look={isWorthContinuing(kept) ? undefined : 'primary'}
+          look={isWorthContinuing(kept, session) ? undefined : 'primary'}
           icon="play"
           onPress={() => session.answer('proceed')}
         >
@@ -122,10 +125,10 @@ function WaitingCard({ loaded, session }: Props): JSX.Element {
   return (
     <Card heading={content.heading} mood={content.mood} isResult={isResult}>
       {content.body}
-      {kept && <ReplacedRun kept={kept} />}
+      {kept && <ReplacedRun kept={kept} session={session} />}
       <div class="row centred">
         <Button
-          look={isWorthContinuing(kept) ? undefined : 'primary'}
+          look={isWorthContinuing(kept, session) ? undefined : 'primary'}
           onPress={() => session.answer('proceed')}
         >
           {text.t(content.action)}
@@ -158,16 +161,7 @@ function OverCard({ loaded, session }: Props): JSX.Element {
     <Card heading={content.heading} mood={isNewBest ? 'cheering' : content.mood} isResult>
       {content.body}
       <Rank runId={session.context.id} message={rank} />
-      <div class="row centred">
-        <Button look="primary" onPress={() => playAgain(services, session, content.nextLevel)}>
-          {t(content.action)}
-        </Button>
-        {content.nextLevel && (
-          <Button icon="restart" onPress={() => playAgain(services, session)}>
-            {t('card.retry')}
-          </Button>
-        )}
-      </div>
+      <NextStep loaded={loaded} session={session} content={content} />
       <div class="row centred small">
         <Button icon="play" onPress={() => watch(services, recordingOf(session.run))}>
           {t('card.watch')}

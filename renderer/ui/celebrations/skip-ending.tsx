@@ -14,7 +14,7 @@ const REACTION_SECONDS = 0.3;
 /** Covers the window during an ending, and skips that at a fresh press of any key, the pointer or a gamepad. */
 export function SkipEnding({ ending, timer }: { ending: Ending; timer: EndingTimer }): JSX.Element {
   const { notices } = useServices();
-  const { strayPresses } = useDevices();
+  const { strayPresses, settings } = useDevices();
   const cover = useRef<HTMLDivElement>(null);
 
   function skip(): void {
@@ -26,7 +26,8 @@ export function SkipEnding({ ending, timer }: { ending: Ending; timer: EndingTim
       const { code, repeat, ctrlKey, altKey, metaKey, target } = event;
       const isElsewhere = Boolean(cover.current?.closest('[inert]')) || isInMenuBar(target);
       if (isElsewhere || ctrlKey || altKey || metaKey || SHORTCUT_KEY.test(code)) return;
-      event.preventDefault();
+      // The key that retries goes on to do so.
+      if (code !== settings.peek().keys.retry) event.preventDefault();
       if (!repeat && !strayPresses.isStray(code)) skip();
     }
     notices.announce(ending.headline);

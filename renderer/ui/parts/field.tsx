@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reportError } from '../../actions/errors';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
+import type { Action } from '../../input/bindings';
 import { followPointer } from '../../input/pointer';
 import { Celebrations } from '../../play/celebrations';
 import { startDrawing } from '../../play/drawing';
@@ -87,6 +88,10 @@ export function Field({
     return () => stops.forEach((stop) => stop());
   }, []);
 
+  const isPlayed = source instanceof Session && source.motion.value === 'running';
+  const press = (action: Action): void =>
+    services.navigation.activeControls()?.press({ action, seat: 'right' });
+
   return (
     <div ref={areaRef} class={isPreview ? 'arena cropped' : 'arena'}>
       {!isPreview && <div ref={surroundRef} class="surround" />}
@@ -95,7 +100,7 @@ export function Field({
         {!isPreview && (
           <>
             <div class="hud">
-              <presentation.Hud live={live} />
+              <presentation.Hud live={live} press={isPlayed ? press : undefined} />
               {children}
               {isCoached && <Coach presentation={presentation} live={live} />}
             </div>

@@ -86,6 +86,7 @@ export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
   const { goBack, openDialog } = services.navigation;
   const presentation = presentationOf(presentations, mode);
   const { rows, player } = services.saved;
+  const waits = 'briefing' in presentation;
   return (
     <div class="page map">
       <header>
@@ -100,7 +101,9 @@ export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
       {presentation.LevelMap && (
         <presentation.LevelMap
           stars={starsByLevel(rows.levels.value, { player: player.value.id, game: game.id, mode: mode.id })}
-          onPick={(level) => void play(services, { game: game.id, mode: mode.id, level, purpose: RANKED })}
+          onPick={(level) =>
+            void play(services, { game: game.id, mode: mode.id, level, purpose: RANKED, waits })
+          }
         />
       )}
     </div>

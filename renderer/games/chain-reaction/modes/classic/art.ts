@@ -2,25 +2,12 @@ import { BALL_RADIUS_PX } from '#shared/games/chain-reaction/rules/field';
 import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
 import { fill, label, oval, pointer, roundedRect, stroke, type Brush } from '../../../../theme/paint';
 import type { Scene } from '../../../../stage/scene';
-import { css, lighten, mix } from '../../../../theme/colour';
+import { css } from '../../../../theme/colour';
 import { COLOURS } from '../../../../theme/tokens';
 import type { SpriteImage } from '../../../../stage/sprite';
+import { FIELD_COLOURS, GEL_ALPHA } from '../../colours';
 
-/** The field, before the quota is met and after. */
-export const FIELD_COLOURS = { plain: 0x1f1f1f, met: 0x525252 };
-
-/** The opacity of an explosion, which lets overlaps blend. */
-export const GEL_ALPHA = 0.7;
-
-const { red, orange, yellow, green, cyan, blue, violet, pink } = COLOURS;
-const WHEEL = [lighten(red, 0.1), orange, yellow, green, cyan, lighten(blue, 0.15), violet, pink];
-
-/** The 0xRRGGBB colour at a place, 0–1, on the wheel of candy colours. */
-export function colourOf(hue: number): number {
-  const place = hue * WHEEL.length;
-  const index = Math.floor(place);
-  return mix(WHEEL[index] ?? pink, WHEEL[(index + 1) % WHEEL.length] ?? pink, (place - index) / 2);
-}
+const { orange, yellow, green, cyan, violet, pink } = COLOURS;
 
 /** Chain Reaction's pictures, white so that they can be tinted. */
 export interface Art {

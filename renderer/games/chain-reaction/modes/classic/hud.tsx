@@ -1,12 +1,11 @@
-import './hud.css';
+import '../../hud.css';
 import type { JSX } from 'preact';
 import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/classic/levels';
 import type { ChainState } from '#shared/games/chain-reaction/modes/classic/state';
 import { LevelReading, Reading, useLive } from '../../../../widgets/hud';
 import type { LiveProps } from '../../../../play/presentation';
-import { useControlNames } from '../../../../input/control-names';
-import { useDevices } from '../../../../input/devices';
 import { useText } from '../../../../widgets/text';
+import { SpeedHint } from '../../speed-hint';
 
 /** The total, with the points of a chain that is still going. */
 export function scoreOf({ status, total, attempt }: ChainState): number {
@@ -25,16 +24,6 @@ function Meter({ live }: LiveProps<ChainState>): JSX.Element {
       </span>
       <span>{t({ id: 'chain-reaction.balls', count: balls })}</span>
     </div>
-  );
-}
-
-function SpeedHint(): JSX.Element {
-  const { t } = useText();
-  const key = useControlNames().fire();
-  const device = useDevices().last.value;
-  const isPointing = device === 'pointer' || device === 'touch';
-  return (
-    <p class="chain-hint">{t(isPointing ? 'chain-reaction.hold' : { id: 'chain-reaction.hold-key', key })}</p>
   );
 }
 

@@ -7,7 +7,7 @@ import type { Puzzle } from './puzzle';
 import type { PuzzleEvent, PuzzleState } from './state';
 
 /** After so many failures a hint is on offer. */
-const FAILURES_FOR_HINT = 3;
+export const FAILURES_FOR_HINT = 3;
 
 /** A click this soon after another, and this near it, is the second half of a double click. */
 const DOUBLE_CLICK = { ticks: toTicks(0.3), pixels: 12 };

@@ -1,9 +1,9 @@
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
-import { css } from '../../../../theme/colour';
-import { at, blend, fill, oval, roundedRect, star, TURN, type Brush } from '../../../../theme/paint';
-import { COLOURS } from '../../../../theme/tokens';
-import { colourOf, GEL_ALPHA } from './art';
+import { css } from '../../theme/colour';
+import { at, blend, fill, oval, roundedRect, star, TURN, type Brush } from '../../theme/paint';
+import { COLOURS } from '../../theme/tokens';
+import { colourOf, GEL_ALPHA } from './colours';
 
 /** Behind the winner's head. */
 const CENTRE = { x: FIELD.width / 2, y: 450 };

@@ -1,0 +1,111 @@
+import { isClick } from '#shared/engine/click';
+import { hasClickLeft, isCatchable } from '#shared/games/chain-reaction/modes/puzzles/attempt';
+import {
+  BIG_RADIUS_PX,
+  MAGNET,
+  radiusOf,
+  type BallKind,
+} from '#shared/games/chain-reaction/modes/puzzles/pieces';
+import type { Ball, PuzzleEvent, PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
+import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
+import type { Scene } from '../../../../../stage/scene';
+import type { View } from '../../../../../stage/view';
+import type { Painter } from '../../../../../theme/paint';
+import { FIELD_COLOURS } from '../../../colours';
+import { paintFinaleScenery } from '../../../finale-scenery';
+import { paintSurround } from '../../../surround';
+import { paintLayout } from '../art/layout';
+import { colourOf, turnOf } from '../art/pieces';
+import type { PuzzleAim } from './aim';
+import { drawDots } from './dots';
+import { ExplosionsView } from './explosions';
+import { drawHint, drawMarks } from './guides';
+import { addArt } from './sprites';
+
+const POINTER_ALPHA = 0.14;
+
+/** How far a ball will reach, for those that reach further than the others. */
+const REACH_PX: Partial<Record<BallKind, number>> = { big: BIG_RADIUS_PX, magnet: MAGNET.reach };
+
+/** The gap between the dots that show a reach or a rocket's way, in pixels. */
+const DOT_GAP_PX = 30;
+
+/** Draws Puzzles. */
+export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleAim> {
+  const { sprites, effects, highContrast } = scene;
+  const art = addArt(scene);
+  const explosions = new ExplosionsView(scene, art);
+  const faint = highContrast ? 0.9 : 0.45;
+  const finaleBackground = highContrast ? FIELD_COLOURS.plain : paintFinaleScenery;
+  let layout: { level: number; paint: Painter } | undefined;
+
+  function drawBall(ball: Ball, lag: number): void {
+    const { kind, heading, crackedBy } = ball;
+    const [x, y] = [ball.x - ball.stepX * lag, ball.y - ball.stepY * lag];
+    const [colour, reach] = [colourOf(ball), REACH_PX[kind]];
+    if (reach)
+      drawDots(scene, { x, y }, reach, {
+        count: Math.round((6 * reach) / DOT_GAP_PX),
+        size: 0.4,
+        colour,
+        alpha: faint,
+      });
+    if (kind === 'rocket') {
+      for (let gap = DOT_GAP_PX; gap <= 2 * DOT_GAP_PX; gap += DOT_GAP_PX / 2)
+        sprites
+          .draw(effects.dot, x + heading.x * gap, y + heading.y * gap)
+          .scale(0.45)
+          .tint(colour)
+          .fade(faint);
+    }
+    const sprite = sprites
+      .draw(crackedBy === undefined ? art.balls[kind] : art.cracked, x, y)
+      .turn(turnOf(kind, heading));
+    if (kind === 'plain' && !highContrast) sprite.tint(colour);
+    if (!ball.ride && ball.stepX === 0 && ball.stepY === 0) sprite.snap();
+  }
+
+  /** Rings what a try lacked: the glass that broke, the gold that is left, or the few balls that are. */
+  function pointOutFault({ puzzle, attempt: { broken, balls, status } }: PuzzleState, time: number): void {
+    const missed = balls.filter((ball) =>
+      puzzle.goal === 'gold' && status === 'failed' ? ball.kind === 'gold' : isCatchable(ball),
+    );
+    if (broken) effects.pointOut(sprites, broken, radiusOf('glass') + 6, time);
+    else if (missed.length <= 6)
+      for (const ball of missed) effects.pointOut(sprites, ball, radiusOf(ball.kind) + 6, time);
+  }
+
+  return {
+    draw(state, { lag, time, isFinale, aim }) {
+      const { level, puzzle, attempt, marks, isHintShown } = state;
+      if (layout?.level !== level)
+        layout = { level, paint: (brush) => paintLayout(brush, puzzle, highContrast) };
+      scene.background = isFinale ? finaleBackground : layout.paint;
+      if (!highContrast) scene.surround = paintSurround;
+      if (isFinale) return;
+      const [now, canClick, cursor] = [attempt.tick - lag, hasClickLeft(puzzle, attempt), aim?.cursor];
+      const pointer = art.discs.get(EXPLOSION_RADIUS_PX);
+      if (canClick && cursor && pointer)
+        sprites
+          .draw(pointer, cursor.x, cursor.y)
+          .fade(highContrast ? 0.5 : POINTER_ALPHA)
+          .snap();
+      explosions.draw(attempt.explosions, puzzle.walls, attempt.tick, lag);
+      for (const ball of attempt.balls) drawBall(ball, lag);
+      const shownMarks =
+        attempt.status === 'playing' ? (marks.length > 0 ? marks : (aim?.marks ?? [])) : attempt.clicks;
+      drawMarks(scene, art, shownMarks, now, puzzle.period);
+      const hint = puzzle.solution[attempt.clicks.length];
+      if (isHintShown && canClick && hint) drawHint(scene, art, hint, now, puzzle.period);
+      if (attempt.status !== 'playing') pointOutFault(state, time);
+      if (cursor?.isCrosshair && attempt.status !== 'won') effects.crosshair(sprites, cursor);
+    },
+    react(event, { attempt }) {
+      explosions.react(event);
+      if (event.type === 'won' && !attempt.balls.some(isCatchable)) effects.confetti();
+    },
+    drawInput(input) {
+      if (isClick(input)) effects.click(input);
+    },
+  };
+}
