@@ -111,5 +111,5 @@ export function faultsOfFiles(files: readonly LevelText[]): string[] {
   });
   return files.length === LAST_LEVEL
     ? faults
-    : [...faults, `There are ${files.length} levels, not ${LAST_LEVEL}`];
+    : [...faults, `There must be ${LAST_LEVEL} levels, not ${files.length}`];
 }

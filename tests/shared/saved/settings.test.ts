@@ -113,3 +113,10 @@ test('any bad values, anywhere, fall back and leave every other choice as it was
     }),
   );
 });
+
+test('a key or a button that a player gave away before Retry and Hint had it stays theirs, and those get a spare one', () => {
+  const changes = { keys: { fire: 'KeyR', pause: 'KeyT' }, buttons: { swap: 3, precise: 5 } };
+  const { keys, buttons } = settingsOf(changedSettings([], 'first', changes, 1), 'first');
+  expect(keys).toMatchObject({ fire: 'KeyR', pause: 'KeyT', retry: 'KeyG', hint: 'KeyH' });
+  expect(buttons).toEqual({ fire: 0, swap: 3, precise: 5, pause: 9, retry: 2, hint: 4 });
+});
