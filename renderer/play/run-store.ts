@@ -30,7 +30,7 @@ export function slotOf(
 
 /** A run's entry, were it to end now; `undefined` if it has earned nothing. */
 function entryOf({ id, player, purpose }: RunKey, run: Run, name: string): Entry | undefined {
-  const { counts, score, level, cleared, ticks, stars, records } = run.rules.outcome(run.state);
+  const { counts, score, level, cleared, ticks, stars, records, tries } = run.rules.outcome(run.state);
   const { mode } = run.setup;
   const assisted = assistsUsed(run).some(isAssisted);
   const now = new Date();
@@ -41,6 +41,7 @@ function entryOf({ id, player, purpose }: RunKey, run: Run, name: string): Entry
     player,
     name,
     stars,
+    ...(tries !== undefined && { tries }),
     isListed: false,
     changed: now.getTime(),
   };

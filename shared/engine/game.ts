@@ -35,6 +35,8 @@ export interface Mode<State = unknown, Event = unknown> {
   table: 'top-ten' | 'per-level' | 'none';
   /** What ranks its results, in order of weight. */
   rankBy: readonly [Measure, ...Measure[]];
+  /** Whether its outcomes have `tries`. The runs that clear all its levels then rank by the fewest, too. */
+  countsTries?: boolean;
   /** The titles of its personal records, by their keys in an outcome. */
   records: Readonly<Record<string, PlainMessageId>>;
   /** Present if a level does not say how far a run got: the record that its table shows instead. */

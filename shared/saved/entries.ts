@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { modeOf } from '../catalog';
+import { countSchema } from '../engine/setup';
 import { daySchema, isPossible, nameSchema, recordsSchema, resultFields, starsSchema } from './fields';
 import { replaySchema } from './recording';
 import { changedSchema, edited, idSchema } from './rows';
@@ -20,6 +22,8 @@ export const entrySchema = v.pipe(
     day: v.optional(daySchema),
     /** Absent from a daily, and from version 1, whose games are counted in a tally. */
     records: v.optional(recordsSchema),
+    /** In a mode that counts them. An older entry has none until its replay has been played. */
+    tries: v.optional(countSchema),
     changed: changedSchema,
     replay: v.optional(replaySchema),
   }),
@@ -34,13 +38,25 @@ export function editedEntry(entry: Entry, changes: Partial<Entry>, now: number):
   return edited(entry, { ...changes, replay: undefined }, now);
 }
 
+/** Whether an entry was saved before its mode counted tries, and has not been given them since. */
+export function lacksTries(entry: Entry): boolean {
+  return entry.tries === undefined && modeOf(entry).countsTries === true;
+}
+
+/** An entry with the replay and the tries that only another copy of it has; itself, if it gains nothing. */
+export function completedFrom(entry: Entry, copy: Entry): Entry {
+  if (copy.date !== entry.date) return entry;
+  const gainsReplay = !entry.replay && copy.replay !== undefined;
+  const gainsTries = lacksTries(entry) && copy.tries !== undefined && copy.cleared === entry.cleared;
+  if (!gainsReplay && !gainsTries) return entry;
+  return { ...entry, ...(gainsReplay && { replay: copy.replay }), ...(gainsTries && { tries: copy.tries }) };
+}
+
 /** The true one of two copies of an entry. A run that went on longer elsewhere replaces its earlier end. */
 export function pickEntry(first: Entry, second: Entry): Entry {
   const lead =
     first.ticks - second.ticks ||
     Number(first.isListed) - Number(second.isListed) ||
     first.changed - second.changed;
-  const [winner, loser] = lead > 0 ? [first, second] : [second, first];
-  const lendsReplay = !winner.replay && loser.replay && loser.date === winner.date;
-  return lendsReplay ? { ...winner, replay: loser.replay } : winner;
+  return lead > 0 ? completedFrom(first, second) : completedFrom(second, first);
 }

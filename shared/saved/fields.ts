@@ -52,13 +52,17 @@ export const resultFields = {
 /** What was played and how it went. */
 export type Result = v.InferOutput<v.ObjectSchema<typeof resultFields, undefined>>;
 
-/** What names a table. */
-export type TableKey = Pick<Result, keyof typeof tableFields>;
+/** An order of a table's entries: by the mode's own measures, or its finished runs by the fewest tries. */
+export type Ranking = 'result' | 'tries';
+
+/** What names a table. Without a `ranking`, it is in the order of results. */
+export type TableKey = Pick<Result, keyof typeof tableFields> & { ranking?: Ranking };
 
 /** Whether a game of this version can end in this result. */
-export function isPossible(result: Result): boolean {
+export function isPossible(result: Result & { tries?: number }): boolean {
   const mode = findMode(result);
   if (!mode) return false;
+  if (result.tries !== undefined && (!mode.countsTries || result.tries < result.cleared)) return false;
   return mode.canEndIn?.(result) ?? (result.level <= mode.levels && result.cleared <= mode.levels);
 }
 

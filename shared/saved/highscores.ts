@@ -1,6 +1,6 @@
 import { modeOf } from '../catalog';
-import type { Entry } from './entries';
-import { isSameTable, tableIdOf, type Result, type TableKey } from './fields';
+import { lacksTries, type Entry } from './entries';
+import { isSameTable, tableIdOf, type Ranking, type Result, type TableKey } from './fields';
 
 /** How many entries a table holds. */
 const TABLE_SIZE = 10;
@@ -11,6 +11,18 @@ export function compareResults(a: Result, b: Result): number {
     if (a[measure] !== b[measure]) return b[measure] - a[measure];
   }
   return Number(a.date > b.date) - Number(a.date < b.date);
+}
+
+/** Whether a result cleared every level of its mode. */
+function isFinished(result: Result): boolean {
+  return result.cleared === modeOf(result).levels;
+}
+
+/** The finished runs whose tries are known, the fewest first; a tie goes to the better result. */
+function byFewestTries(entries: readonly Entry[]): Entry[] {
+  return entries
+    .filter((entry): entry is Entry & { tries: number } => entry.tries !== undefined && isFinished(entry))
+    .sort((a, b) => a.tries - b.tries || compareResults(a, b));
 }
 
 function groupsOf(entries: readonly Entry[], keyOf: (entry: Entry) => string): Entry[][] {
@@ -33,7 +45,8 @@ function withMostStars(ranked: readonly Entry[]): Entry[] {
 
 /** One table of these entries: the top ten by rank, or each level's best by level. */
 export function tableOf(entries: readonly Entry[], key: TableKey): Entry[] {
-  const ranked = entries.filter((entry) => entry.isListed && isSameTable(entry, key)).sort(compareResults);
+  const listed = entries.filter((entry) => entry.isListed && isSameTable(entry, key));
+  const ranked = key.ranking === 'tries' ? byFewestTries(listed) : listed.sort(compareResults);
   switch (modeOf(key).table) {
     case 'top-ten':
       return ranked.slice(0, TABLE_SIZE);
@@ -47,8 +60,8 @@ export function tableOf(entries: readonly Entry[], key: TableKey): Entry[] {
 }
 
 /** An entry's place in its table of these entries, from 1; `undefined` if it is not there. */
-export function rankOf(entries: readonly Entry[], entry: Entry): number | undefined {
-  const index = tableOf(entries, entry).findIndex(({ id }) => id === entry.id);
+export function rankOf(entries: readonly Entry[], entry: Entry, ranking?: Ranking): number | undefined {
+  const index = tableOf(entries, { ...entry, ranking }).findIndex(({ id }) => id === entry.id);
   return index < 0 ? undefined : index + 1;
 }
 
@@ -73,17 +86,21 @@ export function leadersOf(entries: readonly Entry[]): Entry[] {
   return groupsOf(ranked, tableIdOf).flatMap((table) => table.sort(compareResults).slice(0, 1));
 }
 
-/** The entries, with replays only for those in their player's own tables, and for the next best. */
+/** The entries, with replays only for those in their player's own tables, in either ranking, and for the next best. */
 export function withoutOldReplays(entries: readonly Entry[]): Entry[] {
   const isPerLevel = (entry: Entry): boolean => modeOf(entry).table === 'per-level';
   const contestOf = (entry: Entry): string =>
     [entry.player, tableIdOf(entry), entry.isHidden === true, isPerLevel(entry) && entry.level].join();
   const listed = entries.filter(({ isListed }) => isListed);
   // The next best is back in its table if the latest result is given to another player.
+  const isInReach = (entry: Entry, index: number): boolean => index <= (isPerLevel(entry) ? 1 : TABLE_SIZE);
   const kept = new Set(
-    groupsOf(listed, contestOf).flatMap((contest) =>
-      contest.sort(compareResults).filter((entry, index) => index <= (isPerLevel(entry) ? 1 : TABLE_SIZE)),
-    ),
+    groupsOf(listed, contestOf).flatMap((contest) => [
+      ...contest.sort(compareResults).filter(isInReach),
+      ...byFewestTries(contest).filter(isInReach),
+      // Only their replays can tell where these rank.
+      ...contest.filter((entry) => lacksTries(entry) && isFinished(entry)),
+    ]),
   );
   return entries.map((entry) => (entry.replay && !kept.has(entry) ? { ...entry, replay: undefined } : entry));
 }

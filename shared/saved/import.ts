@@ -1,3 +1,4 @@
+import { completedFrom, lacksTries, type Entry } from './entries';
 import { applyChange, EMPTY_HOUSEHOLD, type Household } from './household';
 import { isUnused, type Targets } from './import-targets';
 import { allPlayers, FIRST_PLAYER, freeFace, freeName, isPresent, type Player } from './players';
@@ -15,6 +16,15 @@ export interface Arrival {
 }
 
 type OwnedRow = Row & { player?: string; isHidden?: boolean };
+
+/** The entries here whose tries an export's copies can tell. They keep their names, owners and `changed`. */
+function completedEntries(ours: readonly Entry[], theirs: readonly Entry[]): Entry[] {
+  const copies = new Map(theirs.map((entry) => [entry.id, entry]));
+  return ours.filter(lacksTries).flatMap((entry) => {
+    const completed = completedFrom(entry, copies.get(entry.id) ?? entry);
+    return completed === entry ? [] : completed;
+  });
+}
 
 function rowsFor(here: Household, file: Household, source: Player, target: Player, now: number): Household {
   const present = allPlayers(here.players, here.entries).filter(isPresent);
@@ -45,10 +55,13 @@ function rowsFor(here: Household, file: Household, source: Player, target: Playe
   // A level that is here already changes owners only together with its entry.
   const [exported, cleared] = [new Set(file.entries.map(idOf)), new Set(here.levels.map(idOf))];
   const levels = file.levels.filter(({ id }) => exported.has(id) || !cleared.has(id));
+  const entries = news(file.entries, here.entries, idOf, (theirs, ours) => theirs.isListed && !ours.isListed);
+  const arriving = new Set(entries.map(idOf));
+  const copies = file.entries.filter(({ id, player }) => player === source.id && !arriving.has(id));
   return {
     ...EMPTY_HOUSEHOLD,
     settings: hasPreferences ? [] : news(file.settings.filter(isPreference), here.settings, settingKeyOf),
-    entries: news(file.entries, here.entries, idOf, (theirs, ours) => theirs.isListed && !ours.isListed),
+    entries: [...entries, ...completedEntries(here.entries, copies)],
     levels: news(levels, here.levels, idOf, (theirs, ours) => theirs.stars > ours.stars),
     tallies: news(file.tallies, here.tallies, tallyKeyOf, (theirs, ours) => theirs.played > ours.played),
     runs: news(file.runs, here.runs, idOf).filter(({ id }) => !ended.has(id)),

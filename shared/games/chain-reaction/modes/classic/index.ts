@@ -31,6 +31,7 @@ const rules: Rules<ChainState, ChainEvent, ClickInput> = {
     cleared: state.cleared,
     ticks: state.ticks,
     stars: 0,
+    tries: state.tries,
     records: { longestChain: state.longestChain, bestLevel: state.bestLevel },
   }),
 };
@@ -44,6 +45,7 @@ export const classic: Mode<ChainState, ChainEvent> = {
   levels: LAST_LEVEL,
   table: 'top-ten',
   rankBy: ['score'],
+  countsTries: true,
   records: { longestChain: 'figure.longest-chain', bestLevel: 'chain-reaction.best-level' },
   hasEnd: true,
   hasChance: true,

@@ -23,6 +23,7 @@ export function start({ seed, level }: Setup): ChainState {
     attempt,
     total: 0,
     cleared: 0,
+    tries: 0,
     longestChain: 0,
     bestLevel: 0,
   };
@@ -75,6 +76,7 @@ function ignite(state: ChainState, { x, y }: Point, events: ChainEvent[]): void 
   const explosion = { x, y, bornAt: state.ticks + 1, depth: 0, hue: 0 };
   state.attempt.explosions.push(explosion);
   state.status = 'chain';
+  state.tries++;
   events.push({ type: 'ignited', explosion });
 }
 

@@ -49,6 +49,8 @@ export interface ChainState {
   /** The points of the completed levels. */
   total: number;
   cleared: number;
+  /** The attempts in which the click was made. */
+  tries: number;
   longestChain: number;
   /** The most points of one completed level. */
   bestLevel: number;

@@ -241,3 +241,18 @@ describe('Decided', () => {
     expect(Math.abs(meanOf(errors))).toBeLessThan(4);
   });
 });
+
+test('a try is an attempt in which the click was made, whether it wins or fails', () => {
+  const state = levelAt(1, [still(700)]);
+  expect(outcome(state).tries).toBe(0);
+  tick(state, { type: 'click', x: 20, y: 20 });
+  // A second click in one attempt does nothing.
+  clickAndWatch(state, 30, 30);
+  tick(state, PROCEED);
+  expect(outcome(state)).toMatchObject({ tries: 1, cleared: 0 });
+  state.attempt.balls = heap(1);
+  clickAndWatch(state, 400, 300);
+  tick(state, PROCEED);
+  tick(state, PROCEED);
+  expect(outcome(state)).toMatchObject({ tries: 2, cleared: 1, level: 2 });
+});
