@@ -3,6 +3,7 @@ import type { MusicName } from '../audio/music-names';
 import { watchAttention } from './attention';
 import { tellOfLostPlaces } from './first-places';
 import type { Screen } from './navigation';
+import { countOldTries } from './old-tries';
 import type { Services } from './services';
 
 const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome', 'map'];
@@ -44,6 +45,7 @@ export function followState(services: Services): void {
     if (hasResults && ['lobby', 'welcome'].includes(screen.value.name))
       untracked(() => tellOfLostPlaces(services));
   });
+  countOldTries(saved, isRunning);
   effect(() => sound.setVolumes(saved.settings.value));
   effect(() => sound.setMusic(music.value));
   effect(() => {

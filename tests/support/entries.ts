@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { recordingOf } from '#shared/engine/run';
 import type { Entry } from '#shared/saved/entries';
 import type { Player } from '#shared/saved/players';
+import { movesOf, playBotRun } from '../../build/drive/bot-runs';
 
 /** A highscore of the first player in Chain Reaction, whose id and score follow from `number`. */
 export function entry(number: number, changes: Partial<Entry> = {}): Entry {
@@ -26,6 +28,14 @@ export function entry(number: number, changes: Partial<Entry> = {}): Entry {
 
 /** The same, by its id. */
 export const entryOf = (id: string, changes: Partial<Entry> = {}) => entry(1, { id, ...changes });
+
+/** The bot's whole game of Chain Reaction as an entry that lacks its tries, and how many those are. */
+export function entryBeforeTries(id: string, seed: number) {
+  const run = playBotRun({ game: 'chain-reaction', seed }, 1000);
+  const { score, level, cleared, ticks } = run.rules.outcome(run.state);
+  const old = entryOf(id, { score, level, cleared, ticks, replay: recordingOf(run) });
+  return { old, tries: movesOf(run).length };
+}
 
 /** A `highscores.json` with one {@link entry} for each number. */
 export const highscoresOf = (...numbers: number[]) => ({

@@ -73,8 +73,10 @@ test('two machines’ unnamed first players are different people', async () => {
 test.each([1, 2])(
   'an export of a household from version %i brings each player whole to a new machine',
   async (version) => {
-    const [old, fresh] = [await openArcade(fixtureFolder(version)), await openArcade()];
-    await fresh.import(opening(await old.exported()));
+    const old = await openArcade(fixtureFolder(version));
+    const exported = await old.exported();
+    const fresh = await openArcade();
+    await fresh.import(opening(exported));
     expect(namesOf(fresh)).toEqual(namesOf(old));
     for (const name of namesOf(old)) {
       await old.playAs(name);
