@@ -160,6 +160,7 @@ type MessageWithValues<Part> =
   | { id: 'gamepad.set-up-why' | 'gamepad.set-up-again'; pad: Text<Part> }
   | { id: 'gamepad.push'; way: string }
   | { id: 'gamepad.press-for'; action: Text<Part>; mark: Text<Part> }
+  | { id: 'highscores.empty-tries'; levels: number }
   | {
       id:
         | 'highscores.clear-question'
@@ -227,7 +228,11 @@ type MessageWithValues<Part> =
       taker: Text<Part>;
     }
   | { id: 'progress.chart'; results: Text<Part> }
-  | { id: 'rank.place' | 'rank.own-best' | 'rank.own-place'; rank: number }
+  | {
+      id:
+        'rank.place' | 'rank.own-best' | 'rank.own-place' | 'rank.place-by-tries' | 'rank.own-place-by-tries';
+      rank: number;
+    }
   | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
@@ -250,7 +255,7 @@ type MessageWithValues<Part> =
   | { id: 'storage.newer'; file: Text<Part>; own: Text<Part> }
   | { id: 'storage.bad-bytes'; file: Text<Part>; original: Text<Part> }
   | { id: 'storage.several'; files: Text<Part>; repair: string }
-  | { id: 'table.title'; game: Text<Part>; mode: Text<Part> }
+  | { id: 'table.title' | 'table.title-by-tries'; game: Text<Part>; mode: Text<Part> }
   | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
   | { id: 'unit.clock'; minutes: number; seconds: number }
   | { id: 'unit.percent'; share: number }

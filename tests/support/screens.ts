@@ -51,6 +51,8 @@ export async function tourScreens(
     .click();
   await atHeading('Rename this result');
   await page.keyboard.press('Escape');
+  await press(page, 'Chain Reaction');
+  await at('highscores with tries', '.score-table .tries');
   await press(page, 'Bubble Shooter');
   await press(page, 'Journey');
   await at('Journey’s highscores', '.score-table');

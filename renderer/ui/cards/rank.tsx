@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
+import type { Ranking } from '#shared/saved/fields';
 import { rankOf } from '#shared/saved/highscores';
 import { nameIn } from '#shared/saved/player-name';
 import { findPlayer } from '#shared/saved/players';
@@ -82,11 +83,37 @@ function Naming({ entry }: { entry: Entry }): JSX.Element {
 }
 
 /** An entry's place among its own player's. */
-function ownRankOf(entries: readonly Entry[], entry: Entry): number | undefined {
+function ownRankOf(entries: readonly Entry[], entry: Entry, ranking: Ranking): number | undefined {
   return rankOf(
     entries.filter(({ player }) => player === entry.player),
     entry,
+    ranking,
   );
+}
+
+/** Where an entry stands by its result, if it is in its player's own table. */
+function placeByResult(entries: readonly Entry[], entry: Entry): Message | undefined {
+  const ownRank = ownRankOf(entries, entry, 'result');
+  if (ownRank === undefined) return undefined;
+  const rank = rankOf(entries, entry);
+  if (rank === undefined) return { id: 'rank.own-place', rank: ownRank };
+  return { id: ownRank === 1 && rank !== 1 ? 'rank.own-best' : 'rank.place', rank };
+}
+
+/** Where it stands by the fewest tries, likewise. */
+function placeByTries(entries: readonly Entry[], entry: Entry): Message | undefined {
+  const ownRank = ownRankOf(entries, entry, 'tries');
+  if (ownRank === undefined) return undefined;
+  const rank = rankOf(entries, entry, 'tries');
+  return rank === undefined
+    ? { id: 'rank.own-place-by-tries', rank: ownRank }
+    : { id: 'rank.place-by-tries', rank };
+}
+
+/** Where it stands in each ranking that it is in; `undefined` if it is in none. */
+function placeOf(entries: readonly Entry[], entry: Entry): Message | undefined {
+  const [first, second] = [placeByResult(entries, entry), placeByTries(entries, entry)];
+  return first && second ? { id: 'result.both', first, second } : (first ?? second);
 }
 
 /** One line on where a finished run stands, if it can stand anywhere. It is read from what is stored. */
@@ -104,14 +131,8 @@ export function useRankMessage({ game, mode }: LoadedMode, { context }: Session)
       (best.id === id ? { id: 'daily.your-best' } : { id: 'daily.best', result: describeBest(text, best) })
     );
   }
-  const ownRank = entry && ownRankOf(entries, entry);
-  if (!entry || ownRank === undefined) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
-  const rank = rankOf(entries, entry);
-  const isOnlyOwnBest = ownRank === 1 && rank !== 1;
-  const place: Message =
-    rank === undefined
-      ? { id: 'rank.own-place', rank: ownRank }
-      : { id: isOnlyOwnBest ? 'rank.own-best' : 'rank.place', rank };
+  const place = entry && placeOf(entries, entry);
+  if (!entry || !place) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
   const message: Message = mode.table === 'top-ten' ? place : { id: 'rank.best-of-level' };
   return entry.assisted ? { id: 'result.assisted', result: message } : message;
 }
@@ -128,7 +149,7 @@ export function Rank({
   const { saved } = useServices();
   const entries = saved.entries.value;
   const entry = entries.find(({ id }) => id === runId);
-  const isRanked = entry && ownRankOf(entries, entry) !== undefined;
+  const isRanked = entry && placeOf(entries, entry) !== undefined;
   const canBeGiven = entry && (entry.isListed || entry.day !== undefined) && saved.players.value.length > 1;
   const canBeNamed = entry && (isRanked === true || canBeGiven);
   if (!message && !entry) return null;

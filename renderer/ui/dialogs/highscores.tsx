@@ -1,9 +1,9 @@
 import './highscores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameOf } from '#shared/catalog';
-import type { TableKey } from '#shared/saved/fields';
-import { tableOf } from '#shared/saved/highscores';
+import { gameOf, modeOf } from '#shared/catalog';
+import type { Ranking, TableKey } from '#shared/saved/fields';
+import { rankOf, tableOf } from '#shared/saved/highscores';
 import { canUndoClear, clearHighscores, undoClear } from '../../actions/entries';
 import { chooseExport, exportHousehold, showBackups } from '../../actions/exports';
 import { currentTable, tableFor } from '../../actions/tables';
@@ -15,18 +15,31 @@ import { GameChoice } from './game-choice';
 import { Panel } from './panel';
 import { Progress } from './progress';
 import { ScoreTable } from './score-table';
-import { useServices } from '../../actions/services';
+import { useServices, type Services } from '../../actions/services';
 import { useText } from '../../widgets/text';
 
-function Empty({ assisted }: { assisted: boolean }): JSX.Element {
+/** The table to open at, by tries if only that ranking shows the newest result. */
+function firstTable(services: Services): TableKey {
+  const table = currentTable(services);
+  const entries = services.saved.entries.peek();
+  const byTries: TableKey = { ...table, ranking: 'tries' };
+  const newest = tableOf(entries, byTries).find(({ id }) => id === services.runs.lastListed.peek());
+  return newest && rankOf(entries, newest) === undefined ? byTries : table;
+}
+
+function Empty({ table }: { table: TableKey }): JSX.Element {
   const { t } = useText();
+  const isByTries = table.ranking === 'tries';
+  const levels = modeOf(table).levels;
   return (
     <div class="no-scores">
       <Icon name="trophy" />
       <p>
-        <strong>{t('highscores.empty')}</strong>
+        <strong>{t(isByTries ? 'highscores.empty-finished' : 'highscores.empty')}</strong>
       </p>
-      <p class="muted">{t(assisted ? 'highscores.empty-assisted' : 'highscores.empty-standard')}</p>
+      {isByTries && <p class="muted">{t({ id: 'highscores.empty-tries', levels })}</p>}
+      {table.assisted && <p class="muted">{t('highscores.empty-assisted')}</p>}
+      {!isByTries && !table.assisted && <p class="muted">{t('highscores.empty-standard')}</p>}
     </div>
   );
 }
@@ -35,7 +48,7 @@ function Empty({ assisted }: { assisted: boolean }): JSX.Element {
 export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element {
   const services = useServices();
   const { t } = useText();
-  const [key, setKey] = useState(() => asked ?? currentTable(services));
+  const [key, setKey] = useState(() => asked ?? firstTable(services));
   const game = gameOf(key.game);
   const modes = game.modes.filter((mode) => mode.table !== 'none');
   const { saved } = services;
@@ -60,7 +73,18 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
             label={t('choice.mode')}
             options={modes.map(({ id, title }) => [id, t(title)])}
             value={key.mode}
-            onChange={(mode) => setKey({ ...key, mode })}
+            onChange={(mode) => setKey({ ...key, mode, ranking: undefined })}
+          />
+        )}
+        {modeOf(key).countsTries && (
+          <Choice<Ranking>
+            label={t('highscores.ranking')}
+            options={[
+              ['result', t('figure.points')],
+              ['tries', t('figure.fewest-tries')],
+            ]}
+            value={key.ranking ?? 'result'}
+            onChange={(ranking) => setKey({ ...key, ranking })}
           />
         )}
         <Choice
@@ -88,7 +112,7 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
         {entries.length > 0 ? (
           <ScoreTable table={key} entries={entries} newest={services.runs.lastListed.value} />
         ) : (
-          <Empty assisted={key.assisted} />
+          <Empty table={key} />
         )}
         <Progress table={key} />
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { modeOf } from '#shared/catalog';
 import type { TableKey } from '#shared/saved/fields';
+import { tableOf } from '#shared/saved/highscores';
 import { statisticsOf } from '#shared/saved/statistics';
 import { describeMeasure } from '../parts/describe';
 import { useServices } from '../../actions/services';
@@ -20,8 +21,10 @@ export function Progress({ table }: { table: TableKey }): JSX.Element | null {
   const describe = (value: number): string => describeMeasure(text, measure, value);
   const level = modeOf(table).table === 'per-level' ? recent.at(-1)?.level : undefined;
   const highest = Math.max(1, ...values);
+  const fewestTries = tableOf(saved.ownEntries.value, { ...table, ranking: 'tries' })[0]?.tries;
   const lines = [
     ['progress.played', played] as const,
+    ...(fewestTries === undefined ? [] : [['figure.fewest-tries', fewestTries] as const]),
     ...Object.entries(modeOf(table).records).flatMap(([key, label]) =>
       records[key] === undefined ? [] : [[label, records[key]] as const],
     ),

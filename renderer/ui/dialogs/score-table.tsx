@@ -46,6 +46,17 @@ function Name({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
+/** An entry's tries, or a dash if no replay could tell them. */
+function Tries({ entry: { tries } }: { entry: Entry }): JSX.Element {
+  const text = useText();
+  if (tries !== undefined) return <>{text.number(tries)}</>;
+  return (
+    <span class="muted" role="img" aria-label={text.t('table.not-known')}>
+      –
+    </span>
+  );
+}
+
 function Row({
   entry,
   table,
@@ -62,6 +73,9 @@ function Row({
   const { t } = text;
   const { replay } = entry;
   const result = describeResult(text, entry);
+  const isBare = hasBarePoints(table);
+  const shownResult = isBare ? text.number(entry.score) : result;
+  const isByTries = table.ranking === 'tries';
   return (
     <tr aria-current={isNew || undefined}>
       <td class="rank">{modeOf(table).table === 'per-level' ? <Stars earned={entry.stars} /> : rank}</td>
@@ -69,9 +83,20 @@ function Row({
         <Owner id={entry.player} /> <Name entry={entry} />{' '}
         {isNew && <span class="badge">{t('table.new')}</span>}
       </td>
-      <td class="result">
-        <strong>{result}</strong>
+      <td class="result" data-title={isBare ? t('figure.points') : undefined}>
+        {isByTries ? shownResult : <strong>{shownResult}</strong>}
       </td>
+      {modeOf(table).countsTries && (
+        <td class="tries" data-title={t('figure.tries')}>
+          {isByTries ? (
+            <strong>
+              <Tries entry={entry} />
+            </strong>
+          ) : (
+            <Tries entry={entry} />
+          )}
+        </td>
+      )}
       <td class="reach" data-title={t(reachTitle(table))}>
         <Reach entry={entry} />
       </td>
@@ -90,6 +115,12 @@ function Row({
   );
 }
 
+/** Whether points are named in the heading and not in each row, which makes room for a column of tries. */
+function hasBarePoints(table: TableKey): boolean {
+  const { countsTries, rankBy } = modeOf(table);
+  return countsTries === true && rankBy.every((measure) => measure === 'score');
+}
+
 function reachTitle(table: TableKey): PlainMessageId {
   return modeOf(table).reach?.title ?? 'figure.level';
 }
@@ -101,14 +132,19 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
   const headings: PlainMessageId[] = [
     mode.table === 'per-level' ? 'table.stars' : 'table.rank',
     'name.label',
-    'figure.result',
+    hasBarePoints(table) ? 'figure.points' : 'figure.result',
+    ...(mode.countsTries ? ['figure.tries' as const] : []),
     reachTitle(table),
     'table.date',
   ];
   return (
     <table
       class="score-table small"
-      aria-label={t({ id: 'table.title', game: t(gameOf(table.game).title), mode: t(mode.title) })}
+      aria-label={t({
+        id: table.ranking === 'tries' ? 'table.title-by-tries' : 'table.title',
+        game: t(gameOf(table.game).title),
+        mode: t(mode.title),
+      })}
     >
       <thead>
         <tr>

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { RENDERERS } from '#shared/host/renderers';
 import { test } from '../../support/e2e';
+import { entry, entryBeforeTries } from '../../support/entries';
 import {
   beforeLastMove,
   card,
@@ -21,6 +22,7 @@ import {
   waitForCanvas,
 } from '../../support/playing';
 import { chainReaction } from '../../support/classic-rules';
+import { oneTo } from '../../support/runs';
 
 /** A click that, made now, ends the level with this status. */
 function clickThatEnds(state, status: string) {
@@ -101,18 +103,37 @@ test('the secret menu starts any level as practice, where holding Space fast-for
   expect((await app.household()).entries).toEqual([]);
 });
 
-test('beating level 12 says "You win!"', async ({ launch }) => {
-  const { run, move, saved } = beforeLastMove({
-    game: 'chain-reaction',
-    seed: 176,
-    choices: { level: 12 },
+test('beating level 12 says "You win!", and ranks the run by its tries among older ones', async ({
+  launch,
+}) => {
+  const { run, move, saved } = beforeLastMove({ game: 'chain-reaction', seed: 2 });
+  const { total, tries } = run.state;
+  const { old, tries: oldTries } = entryBeforeTries('old', 3);
+  // These fill the top ten, and have no replays to tell their tries.
+  const lucky = oneTo(10).map((n) => entry(n, { score: 1e8 + n, level: 12, cleared: 12 }));
+  const app = await launch({
+    saved: { ...saved, 'highscores.json': { version: 2, entries: [...lucky, old] } },
   });
-  const app = await launch({ saved });
-  await continueFrozen(app.page);
-  await makeMove(app.page, move);
-  await app.page.keyboard.down('Space');
-  await passToCard(app.page, 'You win!');
-  expect(await card(app.page)).toContain('Level 12 is beaten.');
-  expect(await hud(app.page)).toContain(`Score ${run.state.total.toLocaleString('en')} `);
-  await expectEntries(app, [{ score: run.state.total, level: 12 }]);
+  const { page } = app;
+  await expectEntries(app, [...lucky, { tries: oldTries }]);
+  await continueFrozen(page);
+  await makeMove(page, move);
+  await page.keyboard.down('Space');
+  await passToCard(page, 'You win!');
+  await page.keyboard.up('Space');
+  expect(await card(page)).toMatch(
+    new RegExp(`Level 12 is beaten.* Tries ${tries} .*Rank 1 by fewest tries`),
+  );
+  expect(await hud(page)).toContain(`Score ${total.toLocaleString('en')} `);
+  await page.getByLabel('Name').fill('Ada');
+  await expectEntries(app, [...lucky, old, { score: total, level: 12, tries, name: 'Ada' }]);
+
+  await press(page, 'Highscores');
+  const shownTries = () => page.locator('.score-table .tries').allTextContents();
+  await expect.poll(shownTries).toEqual([tries, oldTries].map(String));
+  await press(page, 'Points');
+  await expect.poll(shownTries).toEqual(lucky.map(() => '–'));
+  await press(page, 'Fewest tries');
+  await press(page, 'Assisted');
+  await page.getByText('No finished runs here yet').waitFor();
 });

@@ -68,8 +68,9 @@ function failed({ attempt: { exploded, goal } }: ChainState, t: Translate): Card
   };
 }
 
-function over({ status, total, level, longestChain }: ChainState, t: Translate): CardContent {
+function over({ status, total, level, tries, longestChain }: ChainState, t: Translate): CardContent {
   const isWon = status === 'won';
+  const countedTotal = <CountUp to={total} />;
   return {
     heading: isWon ? 'card.you-win' : 'card.game-over',
     mood: isWon ? 'cheering' : 'sulking',
@@ -77,13 +78,28 @@ function over({ status, total, level, longestChain }: ChainState, t: Translate):
       ? { id: 'chain-reaction.beaten-with', level: LAST_LEVEL, points: total }
       : { id: 'card.points', points: total },
     action: 'card.play-again',
-    body: (
+    body: isWon ? (
       <>
-        {isWon && <p class="lead">{t({ id: 'chain-reaction.beaten', level: LAST_LEVEL })}</p>}
+        <p class="lead">{t({ id: 'chain-reaction.beaten', level: LAST_LEVEL })}</p>
         <Figures
           of={[
-            ['figure.total', <CountUp to={total} />],
+            ['figure.total', countedTotal],
+            ['figure.tries', tries],
+            ['figure.longest-chain', longestChain],
+          ]}
+        />
+      </>
+    ) : (
+      <>
+        <Figures
+          of={[
+            ['figure.total', countedTotal],
             ['figure.level', level],
+          ]}
+        />
+        <Figures
+          of={[
+            ['figure.tries', tries],
             ['figure.longest-chain', longestChain],
           ]}
         />
