@@ -6,6 +6,7 @@ import { BUBBLE_SHOOTER_EFFECTS } from './effects/bubble-shooter';
 import { CHAIN_REACTION_EFFECTS } from './effects/chain-reaction';
 import type { Effect } from './effects/effect';
 import { FEAT_EFFECTS } from './effects/feats';
+import { PUZZLES_EFFECTS } from './effects/puzzles';
 import type { Song } from './music/song';
 import { BALLOON_POP_SONG } from './songs/balloon-pop';
 import { BUBBLE_SHOOTER_SONG } from './songs/bubble-shooter';
@@ -20,6 +21,7 @@ import { VERSUS_SONG } from './songs/versus';
 export const EFFECTS: Record<SoundName, Effect> = {
   ...BALLOON_POP_EFFECTS,
   ...CHAIN_REACTION_EFFECTS,
+  ...PUZZLES_EFFECTS,
   ...BUBBLE_SHOOTER_EFFECTS,
   ...ARCADE_EFFECTS,
   ...FEAT_EFFECTS,

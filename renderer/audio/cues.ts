@@ -9,6 +9,16 @@ export const SOUND_NAMES = [
   'ignite',
   'note',
   'quota',
+  'gold',
+  'big',
+  'slow',
+  'rocket',
+  'magnet',
+  'glass',
+  'crack',
+  'armour',
+  'thud',
+  'rewind',
   'shot',
   'bounce',
   'stick',
@@ -67,6 +77,7 @@ const STRAY_SEMITONES: Partial<Record<SoundName, number>> = {
   drop: 1,
   stone: 1,
   bomb: 1,
+  thud: 1,
 };
 
 /** A sound in one ear alone is tiring on headphones, and lost to a player who hears with the other. */
