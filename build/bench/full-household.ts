@@ -23,8 +23,8 @@ function fullTables(): Entry[] {
         newSetup(game, 1, { mode: mode.id }),
         toTicks(LONGEST_RUN_SECONDS),
       );
-      const { score, level, cleared, ticks, stars, records } = mode.rules.outcome(run.state);
-      const played = { game, mode: mode.id, cleared, ticks, stars, records, replay: recordingOf(run) };
+      const { score, level, cleared, ticks, stars, records, tries } = mode.rules.outcome(run.state);
+      const played = { game, mode: mode.id, cleared, ticks, stars, records, tries, replay: recordingOf(run) };
       return Array.from({ length: 2 * places }, (_, index) => ({
         ...played,
         id: '',

@@ -1,4 +1,4 @@
-// The player whose lobby the docs show: one who has tried each game, and is some way into Journey.
+// The player whose lobby the docs show: one who has tried each game, and is some way into Journey and Puzzles.
 import { modeOf } from '#shared/catalog';
 import type { Entry } from '#shared/saved/entries';
 import { FIRST_PLAYER } from '#shared/saved/players';
@@ -8,6 +8,7 @@ import { playBotRun, type BotRun } from '../drive/bot-runs';
 
 const PLAYER = { ...FIRST_PLAYER, name: 'Ada', changed: 1 };
 const JOURNEY_LEVELS = 24;
+const PUZZLES = 11;
 const LONGEST_RUN_SECONDS = 120;
 
 const RUNS: BotRun[] = [
@@ -20,15 +21,20 @@ const RUNS: BotRun[] = [
     seed: 1,
     choices: { mode: 'journey', level: index + 1 },
   })),
+  ...Array.from({ length: PUZZLES }, (_, index): BotRun => ({
+    game: 'chain-reaction',
+    seed: 1,
+    choices: { mode: 'puzzles', level: index + 1 },
+  })),
 ];
 
 function entryOf(botRun: BotRun, index: number): Entry {
   const { setup, state } = playBotRun(botRun, LONGEST_RUN_SECONDS);
-  const { counts, score, level, cleared, ticks, stars } = modeOf(setup).rules.outcome(state);
+  const { counts, score, level, cleared, ticks, stars, tries } = modeOf(setup).rules.outcome(state);
   const table = { game: botRun.game, mode: setup.mode, assisted: false };
   const owner = { player: PLAYER.id, name: PLAYER.name };
   const saved = { id: `run-${index}`, date: '2026-01-01T00:00:00.000Z', isListed: counts, changed: 1 };
-  return { ...table, ...owner, ...saved, score, level, cleared, ticks, stars };
+  return { ...table, ...owner, ...saved, score, level, cleared, ticks, stars, tries };
 }
 
 /** The files of that player's data folder. The results are those of the bots. */

@@ -103,7 +103,7 @@ export function card({ level, puzzle, attempt, failures }: PuzzleState, { t }: T
         <Figures
           of={[
             ['chain-reaction.exploded', t({ id: 'unit.out-of', ...caught })],
-            ['puzzles.tries', failures + 1],
+            ['figure.tries', failures + 1],
             ['figure.score', attempt.points],
           ]}
         />
