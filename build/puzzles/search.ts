@@ -108,7 +108,7 @@ function climb(
       best.map((click, index) => (index === moved ? (strayed[index] ?? click) : click)),
     );
     const value = merit(next);
-    if (value >= most) [best, most] = [next, value];
+    if (value > most) [best, most] = [next, value];
   }
   return best;
 }

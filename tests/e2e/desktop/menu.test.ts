@@ -59,10 +59,10 @@ test('the hidden item answers its accelerator, and then shows until the app quit
     .getByRole('dialog', { name: 'Jump to Level' })
     .getByRole('button', { name: /level \d+$/ });
   await levels.first().waitFor();
-  expect(await levels.first().getAttribute('aria-label')).toBe('Chain Reaction level 1');
+  expect(await levels.first().getAttribute('aria-label')).toBe('Chain Reaction Classic level 1');
   expect(await nativeItem(app, 'jump-to-level')).toMatchObject({ visible: true });
 
-  await press(app.page, 'Chain Reaction level 12');
+  await press(app.page, 'Chain Reaction Classic level 12');
   await startPlaying(app.page);
   for (const text of ['Level 12 of 12', '60 balls', 'Practice'])
     await app.page.getByText(text, { exact: true }).waitFor();

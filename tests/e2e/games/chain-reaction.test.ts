@@ -82,10 +82,10 @@ test('the secret menu starts any level as practice, where holding Space fast-for
   await page.locator('.welcome').waitFor();
   await app.pressReal('ctrl+shift+l');
   await heading(page, 'Jump to Level').waitFor();
-  expect(await focused(page)).toBe('Chain Reaction level 1');
-  expect(await page.getByRole('button', { name: /^Chain Reaction level/ }).count()).toBe(12);
+  expect(await focused(page)).toBe('Chain Reaction Classic level 1');
+  expect(await page.getByRole('button', { name: /^Chain Reaction Classic level/ }).count()).toBe(12);
   await freeze(page);
-  await press(page, 'Chain Reaction level 5');
+  await press(page, 'Chain Reaction Classic level 5');
   await waitForCanvas(page);
   expect(await card(page)).toMatch(/^Level 5 Explode 10 of 25 balls/);
   await press(page, 'Play');

@@ -36,7 +36,7 @@ test.for([
     // Not at the launch: a canvas from before the page has reached the GPU process does not die with it.
     await waitForGraphics(page);
     await app.pressReal('ctrl+shift+l');
-    await press(page, 'Chain Reaction level 12');
+    await press(page, 'Chain Reaction Classic level 12');
     await startPlaying(page);
     await expect.poll(() => colourfulBlocks(page)).toBeGreaterThan(200);
     for (const name of after) {
