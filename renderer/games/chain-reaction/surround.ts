@@ -1,6 +1,6 @@
 import { css, darken, lighten } from '../../theme/colour';
 import { GOLD, paintFloorboards, paintGoldBar, paintStars } from '../../theme/decorations';
-import { at, fill, oval, star, stroke, type Brush, type Painter } from '../../theme/paint';
+import { at, fill, stroke, type Brush, type Painter } from '../../theme/paint';
 import {
   across,
   band,
@@ -17,13 +17,13 @@ import {
   shadow,
   shine,
   TOP,
-  turned,
   type Colours,
 } from '../../theme/scenery';
 import { COLOURS } from '../../theme/tokens';
+import { FRAME_PX, paintFrame, paintRug } from './frame';
+import { paintGauge, paintTelescope } from './instruments';
 
 const [WIDTH, HEIGHT] = [800, 600];
-const FRAME = 20;
 const FLOOR_Y = 470;
 const WALL = 0x1b4660;
 const WOOD = 0x8a5236;
@@ -59,17 +59,6 @@ function paintNightWindow(brush: Brush, x: number): void {
   box(brush, x - 54, 290, 108, 8, WOOD, 2);
 }
 
-function paintTelescope(brush: Brush): void {
-  stroke(brush, 'M0-70L-22 0M0-70L22 0M0-70V0', 0xc98652, 4);
-  turned(brush, 0, -78, 0.55, () => {
-    paintGoldBar(brush, -4, 26, 8, 24);
-    paintGoldBar(brush, -9, -20, 18, 50);
-    paintGoldBar(brush, -13, -62, 26, 46);
-    box(brush, -15, -66, 30, 8, 0xb9403c, 2);
-  });
-  fill(brush, star(8, 7, 5), GOLD.dark);
-}
-
 function paintTeslaCoil(brush: Brush): void {
   glow(brush, 0, -150, 70, COLOURS.cyan, 0.5);
   stroke(brush, 'M-14-158l-14-14 4-10-16-16M12-158l12-18-6-8 16-22M26-148l14 4 2 10', 0xc8f6ff, 2);
@@ -79,14 +68,6 @@ function paintTeslaCoil(brush: Brush): void {
   box(brush, -36, -34, 72, 34, 0x34507c, 5);
   paintGauge(brush, -14, -17, 0.7);
   for (const y of [-25, -15]) box(brush, 6, y, 22, 5, COLOURS.mint, 2);
-}
-
-function paintGauge(brush: Brush, x: number, y: number, scale: number): void {
-  at(brush, x, y, scale, () => {
-    fill(brush, 'M-20 12V4a20 20 0 0 1 40 0v8z', GOLD.plain);
-    fill(brush, 'M-16 8V4a16 16 0 0 1 32 0v4z', 0xfff8e0);
-    stroke(brush, 'M0 6L8-6', COLOURS.red, 2);
-  });
 }
 
 function paintRoom(brush: Brush): void {
@@ -105,28 +86,14 @@ function paintMachine(brush: Brush): void {
     stroke(brush, pipes, 0x8a4226, 14);
     stroke(brush, pipes, 0xe08f55, 7);
     for (const y of [-44, -130]) paintGoldBar(brush, 248, y, 24, 9);
-    paintGauge(brush, 186, -FRAME - 14, 1.2);
+    paintGauge(brush, 186, -FRAME_PX - 14, 1.2);
   });
-  paintGauge(brush, WIDTH / 2, -FRAME - 26, 2.2);
-  box(brush, -36, HEIGHT + FRAME, WIDTH + 72, 84, 0x34507c, 8);
+  paintGauge(brush, WIDTH / 2, -FRAME_PX - 26, 2.2);
+  box(brush, -36, HEIGHT + FRAME_PX, WIDTH + 72, 84, 0x34507c, 8);
   repeat(20, 780, 40, (x, lever) => {
     box(brush, x - 2, 638, 4, 48, shadow(0.6), 2);
     box(brush, x - 9, 642 + ((lever * 3) % 5) * 8, 18, 8, darken(cycle(POTIONS, lever), 0.15), 2);
   });
-}
-
-/** The riveted brass frame that hugs the field. */
-function paintFrame(brush: Brush): void {
-  const rim = (outset: number, colour: number): void =>
-    box(brush, -outset, -outset, WIDTH + 2 * outset, HEIGHT + 2 * outset, colour);
-  rim(FRAME + 3, darken(WOOD, 0.6));
-  rim(FRAME, GOLD.plain);
-  rim(FRAME - 3, GOLD.dark);
-  rim(5, GOLD.light);
-  rim(2, COLOURS.black);
-  const rivet = (x: number, y: number): void => fill(brush, oval(x, y, 2.4), GOLD.light);
-  mirrored(brush, WIDTH / 2, () => repeat(20, HEIGHT, 40, (y) => rivet(-11, y)));
-  for (const y of [-11, HEIGHT + 11]) repeat(20, WIDTH, 40, (x) => rivet(x, y));
 }
 
 /** What lies around Chain Reaction's field: a brass machine in a laboratory at night. */
@@ -138,9 +105,7 @@ export const paintSurround: Painter = (brush) => {
   paintShelf(brush, -128, 252, 0);
   paintShelf(brush, -128, 330, 3);
   for (const y of [150, 240, 330]) paintShelf(brush, -390, y, y / 30);
-  // The mascot stands on this rug.
-  fill(brush, oval(878, 484, 52, 12), 0xb9403c);
-  stroke(brush, oval(878, 484, 44, 8), GOLD.plain, 1.5);
+  paintRug(brush);
   at(brush, -78, 584, 1, paintTeslaCoil);
   repeat(850, 920, 32, (x, flask) =>
     at(brush, x, 586 - (flask % 2) * 10, 1.3, () => paintFlask(brush, flask * 3)),
