@@ -101,12 +101,14 @@ function scrollAround(control: HTMLElement, steps: number): void {
 /** The nearest control in a direction. Text fields would keep the keys, and regions are stops only for Tab. */
 function neighbour(from: HTMLElement, direction: [number, number]): HTMLElement | undefined {
   const origin = from.getBoundingClientRect();
-  const [nearest] = focusables(from.closest('#app') ?? document)
+  const ahead = focusables(from.closest('#app') ?? document)
     .filter((control) => !isTextField(control) && !control.matches('[role=document], [role=region]'))
     .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
     .filter(({ far }) => far < Infinity)
     .sort((a, b) => a.far - b.far);
-  return nearest?.control;
+  // What has scrolled out of a region comes before whatever stands beside the region.
+  const region = from.closest('[role=region]');
+  return (ahead.find(({ control }) => region?.contains(control)) ?? ahead[0])?.control;
 }
 
 /** Moves the focus to the nearest control in a direction, or else scrolls. Left and right slide a slider. */
