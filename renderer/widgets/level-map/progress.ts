@@ -1,0 +1,29 @@
+import {
+  openLevels,
+  STARS_PER_LEVEL,
+  starsMissing,
+  type StarsByLevel,
+  type World,
+} from '#shared/engine/worlds';
+
+/**
+ * The level to play next: the first that is not cleared in the furthest open world, or else the first that has a star
+ * left to earn, or else the last.
+ */
+export function suggestedLevel(worlds: readonly World[], stars: StarsByLevel): number | undefined {
+  const open = openLevels(worlds, stars);
+  const furthest = worlds.findLast((world) => starsMissing(worlds, world, stars) === 0);
+  return (
+    furthest?.levels.find((level) => !stars.has(level)) ??
+    open.find((level) => (stars.get(level) ?? 0) < STARS_PER_LEVEL) ??
+    open.at(-1)
+  );
+}
+
+/** How many legs of a world's path the player has travelled. One leads to each stop, and one more to the next world. */
+export function legsTravelled(worlds: readonly World[], world: World, stars: StarsByLevel): number {
+  const later = worlds.slice(worlds.indexOf(world) + 1);
+  if (starsMissing(worlds, world, stars) > 0) return 0;
+  if (later.some((each) => starsMissing(worlds, each, stars) === 0)) return world.levels.length + 1;
+  return world.levels.findLastIndex((level) => stars.has(level)) + 2;
+}

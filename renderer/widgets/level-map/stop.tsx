@@ -1,0 +1,67 @@
+import './stop.css';
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { Brush } from '../../theme/paint';
+import { Icon } from '../icon';
+import { useLook } from '../look';
+import { Mascot } from '../mascot';
+import { Stars } from '../stars';
+import { useText } from '../text';
+import type { MapArt } from './art';
+import { FittedPicture } from './fitted-picture';
+import type { Spot } from './route';
+
+interface StopProps {
+  level: number;
+  spot: Spot;
+  art: MapArt;
+  stars: number;
+  isLocked: boolean;
+  isSuggested: boolean;
+  /** Whether its thumbnail is worth painting. */
+  isNearView: boolean;
+  onPick: (level: number) => void;
+}
+
+/** One level on the path. A locked one takes the focus too, so that keys and gamepads can look ahead. */
+export function Stop({
+  level,
+  spot,
+  art,
+  stars,
+  isLocked,
+  isSuggested,
+  isNearView,
+  onPick,
+}: StopProps): JSX.Element {
+  const text = useText();
+  const highContrast = useLook().highContrast.value;
+  const paint = useCallback(
+    (brush: Brush) => art.paintLevel(brush, level, highContrast),
+    [art, level, highContrast],
+  );
+  const title = art.levelName(level);
+  const { column, row, y } = spot;
+  return (
+    <li style={{ gridColumn: `${column + 1}`, gridRow: `${row + 1}`, '--sway': y - (row + 0.5) }}>
+      <button
+        type="button"
+        class="map-stop"
+        aria-label={text.t(
+          isLocked ? { id: 'map.locked-level', level, title } : { id: 'map.open-level', level, title, stars },
+        )}
+        aria-disabled={isLocked}
+        data-main={isSuggested || undefined}
+        onClick={() => isLocked || onPick(level)}
+      >
+        <span class="map-thumbnail" style={{ aspectRatio: `${art.field.width} / ${art.field.height}` }}>
+          {isNearView && <FittedPicture paint={paint} field={art.field} reach={0} />}
+        </span>
+        <span class="map-number">{text.number(level)}</span>
+        <span class="map-earned">{isLocked ? <Icon name="lock" /> : <Stars earned={stars} />}</span>
+        <span class="map-name">{title}</span>
+        {isSuggested && <Mascot mood="cheering" />}
+      </button>
+    </li>
+  );
+}
