@@ -8,11 +8,18 @@ import {
   JOURNEY_PLACES,
   VERSUS_PLACE,
 } from '../../../renderer/games/bubble-shooter/art/places';
+import { paintFrame } from '../../../renderer/games/chain-reaction/frame';
+import { PLACES as ROOMS } from '../../../renderer/games/chain-reaction/modes/puzzles/places';
 import { paintSurround as paintLaboratory } from '../../../renderer/games/chain-reaction/surround';
 import type { Painter } from '../../../renderer/theme/paint';
 
 const PLACES = [...JOURNEY_PLACES, ...CLASSIC_PLACES, ENDLESS_PLACE, VERSUS_PLACE];
-const PAINTERS = [...PLACES.map(({ paint }) => paint), paintFair, paintLaboratory];
+const PAINTERS = [
+  ...PLACES.map(({ paint }) => paint),
+  ...ROOMS.flatMap(({ paint, surround }) => [paint, surround]),
+  paintFair,
+  paintLaboratory,
+];
 
 /** What has been asked of any brush, path or gradient. */
 const calls: string[] = [];
@@ -53,7 +60,16 @@ test.each(PAINTERS.map((paint, index) => ({ paint, index })))(
 );
 
 test('no two places share their scenery', () => {
-  expect(new Set(PLACES.map(({ paint }) => record(paint).join())).size).toBe(15);
+  expect(new Set([...PLACES, ...ROOMS].map(({ paint }) => record(paint).join())).size).toBe(20);
+});
+
+test('the surround of a room of Puzzles is its scenery, with the frame on top', () => {
+  const frame = record(paintFrame);
+  for (const { paint, surround } of ROOMS) {
+    const [scenery, all] = [record(paint), record(surround)];
+    expect(all.slice(0, scenery.length).join()).toBe(scenery.join());
+    expect(all.slice(-frame.length)).toEqual(frame);
+  }
 });
 
 test('high contrast paints the same cabinet in every place, and no scenery', () => {
