@@ -14,6 +14,11 @@ interface FittedPictureProps {
   reach: number;
 }
 
+function pixelsFor({ width, height }: Size): Size {
+  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  return { width: Math.round(width * density), height: Math.round(height * density) };
+}
+
 /** A field, centred on a canvas that it covers. CSS gives it its size, and it has the screen's pixels and no more. */
 export function FittedPicture({ paint, field, reach }: FittedPictureProps): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
@@ -22,15 +27,16 @@ export function FittedPicture({ paint, field, reach }: FittedPictureProps): JSX.
     if (!brush) return undefined;
     const { canvas } = brush;
     const repaint = (): void => {
-      const { clientWidth, clientHeight } = canvas;
-      const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
-      const [width, height] = [Math.round(clientWidth * density), Math.round(clientHeight * density)];
+      const { width, height } = canvas;
       const scale = Math.max(width / (field.width + 2 * reach), height / field.height);
-      Object.assign(canvas, { width, height });
       at(brush, (width - scale * field.width) / 2, (height - scale * field.height) / 2, scale, paint);
     };
-    // It reports the first size too.
-    const observer = new ResizeObserver(repaint);
+    // It reports the first size too. Asking the canvas for its size would lay the map out again for each picture.
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry) return;
+      Object.assign(canvas, pixelsFor(entry.contentRect));
+      repaint();
+    });
     observer.observe(canvas);
     // When the GPU process has died, a canvas comes back blank.
     canvas.addEventListener('contextrestored', repaint);

@@ -57,7 +57,7 @@ export function Stop({
         <span class="map-thumbnail" style={{ aspectRatio: `${art.field.width} / ${art.field.height}` }}>
           {isNearView && <FittedPicture paint={paint} field={art.field} reach={0} />}
         </span>
-        <span class="map-number">{text.number(level)}</span>
+        <span class="map-number">{text.number(level)}</span>{' '}
         <span class="map-earned">{isLocked ? <Icon name="lock" /> : <Stars earned={stars} />}</span>
         <span class="map-name">{title}</span>
         {isSuggested && <Mascot mood="cheering" />}

@@ -29,11 +29,14 @@ export function useColumns(frame: RefObject<HTMLElement | null>): number {
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return undefined;
-    const measure = (): void =>
-      setColumns(columnsIn(element.clientWidth / parseFloat(getComputedStyle(element).fontSize)));
+    const measure = (): void => {
+      if (element.isConnected)
+        setColumns(columnsIn(element.clientWidth / parseFloat(getComputedStyle(element).fontSize)));
+    };
     // The observer's first report would come too late for the first frame.
     measure();
-    const observer = new ResizeObserver(measure);
+    // Other columns resize the element again, which is an error within an observer's own frame.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     return () => observer.disconnect();
   }, [frame]);

@@ -45,7 +45,9 @@ export function WorldScene({
   const open = openLevels(worlds, stars);
   return (
     <section ref={scene} class={starsMissing(worlds, world, stars) > 0 ? 'map-scene shut' : 'map-scene'}>
-      {isNearView && scenery && <FittedPicture paint={scenery} field={art.field} reach={REACH_PX} />}
+      <div class="map-scenery">
+        {isNearView && scenery && <FittedPicture paint={scenery} field={art.field} reach={REACH_PX} />}
+      </div>
       {/* It takes the focus, or keys and gamepads would scroll past it unread. */}
       <div id={headingId} class="map-heading" role="group" aria-labelledby={headingId} tabIndex={0}>
         <div>
