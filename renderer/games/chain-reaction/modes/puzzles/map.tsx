@@ -1,18 +1,25 @@
 import type { JSX } from 'preact';
-import { openLevels } from '#shared/engine/worlds';
-import { WORLDS } from '#shared/games/chain-reaction/modes/puzzles/levels';
+import { useMemo } from 'preact/hooks';
+import { puzzleOf, WORLDS } from '#shared/games/chain-reaction/modes/puzzles/levels';
+import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import type { LevelMapProps } from '../../../../play/presentation';
-import { Button } from '../../../../widgets/button';
+import { WorldMap } from '../../../../widgets/level-map';
+import type { MapArt } from '../../../../widgets/level-map/art';
+import { paintThumbnail } from './art/layout';
+import { PLACES } from './places';
+
+function createArt(): MapArt {
+  // A name is asked for whenever a world is rendered, which is too often to parse its level again.
+  const names = new Map(WORLDS.flatMap(({ levels }) => levels).map((level) => [level, puzzleOf(level).name]));
+  return {
+    field: FIELD,
+    places: PLACES,
+    levelName: (level) => names.get(level) ?? '',
+    paintLevel: (brush, level, highContrast) => paintThumbnail(brush, puzzleOf(level), highContrast),
+  };
+}
 
 /** The map of Puzzles' five worlds. */
 export function LevelMap({ stars, onPick }: LevelMapProps): JSX.Element {
-  return (
-    <div class="row">
-      {openLevels(WORLDS, stars).map((level) => (
-        <Button key={level} onPress={() => onPick(level)}>
-          {level}
-        </Button>
-      ))}
-    </div>
-  );
+  return <WorldMap worlds={WORLDS} stars={stars} onPick={onPick} art={useMemo(createArt, [])} />;
 }
