@@ -69,6 +69,7 @@ type MessageWithValues<Part> =
         | 'import.drafts'
         | 'import.skipped'
         | 'lobby.stars'
+        | 'map.gate-missing'
         | 'unit.points'
         | 'unit.levels'
         | 'versus.rounds-won';
@@ -82,7 +83,7 @@ type MessageWithValues<Part> =
       level: number;
     }
   | { id: 'card.points'; points: number }
-  | { id: 'card.world-closed'; count: number; world: Text<Part> }
+  | { id: 'card.world-closed' | 'map.gate-needs'; count: number; world: Text<Part> }
   | { id: 'cause.too-large' | 'level-file.too-large'; megabytes: number }
   | { id: 'cause.other'; details: Text<Part> }
   | {
@@ -99,7 +100,7 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'chain-reaction.beaten-with'; level: number; points: number }
   | { id: 'puzzles.name-and-clicks'; count: number; title: Text<Part> }
-  | { id: 'puzzles.gold-caught' | 'unit.out-of'; count: number; total: number }
+  | { id: 'puzzles.gold-caught' | 'map.stars' | 'map.cleared' | 'unit.out-of'; count: number; total: number }
   | { id: 'puzzles.completed'; count: number; stars: number; total: number }
   | {
       id: 'puzzles.world-finished' | 'puzzles.next-world' | 'journey.world-finished' | 'journey.next-world';
@@ -189,8 +190,8 @@ type MessageWithValues<Part> =
   | { id: 'journey.shots-and-par'; par: number; shots: number }
   | { id: 'journey.completed'; points: number; stars: number }
   | { id: 'journey.progress'; cleared: number; count: number; total: number }
-  | { id: 'journey.open-level'; level: number; stars: number; title: Text<Part> }
-  | { id: 'journey.locked-level'; level: number; title: Text<Part> }
+  | { id: 'journey.open-level' | 'map.open-level'; level: number; stars: number; title: Text<Part> }
+  | { id: 'journey.locked-level' | 'map.locked-level'; level: number; title: Text<Part> }
   | { id: 'jump.level'; game: Text<Part>; level: number }
   | { id: 'jump.mode-level'; game: Text<Part>; level: number; mode: Text<Part> }
   | { id: 'jump.mode-in-group'; group: Text<Part>; mode: Text<Part> }
@@ -217,6 +218,7 @@ type MessageWithValues<Part> =
   | { id: 'lobby.best-time'; kind: string; time: Text<Part> }
   | { id: 'lobby.best-score'; kind: string; score: number }
   | { id: 'lobby.levels-cleared'; cleared: number; total: number }
+  | { id: 'map.world'; number: number }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
   | { id: 'players.face-name'; face: string }
   | {

@@ -114,6 +114,24 @@ export async function tourScreens(
   await page.clock.fastForward(500);
   await look('level result');
 
+  await app.menu('Puzzles');
+  await at('Puzzles welcome', '.welcome');
+  await app.pressReal('ctrl+shift+l');
+  await press(page, 'Chain Reaction Puzzles level 24');
+  await at('a puzzle’s briefing', '.piece-row');
+  await press(page, 'Play');
+  await waitForCanvas(page);
+  for (const x of [10, 40, 70]) {
+    await makeMove(page, { type: 'click', x, y: 300 });
+    await page.locator('.chain-hint').waitFor();
+    await page.keyboard.press('KeyR');
+    await page.locator('.clicks-left').waitFor();
+  }
+  await page.keyboard.press('KeyH');
+  await at('a puzzle’s hint', '.hint-line');
+  await makeMove(page, { type: 'click', x: 10, y: 300 });
+  await at('a failed try', '.try-failed');
+
   await app.menu('Two Players');
   await at('Bubble Shooter welcome', '.welcome');
   await press(page, 'Play');

@@ -7,14 +7,15 @@ import {
 } from '#shared/engine/worlds';
 
 /**
- * The level to play next: the first that is not cleared in the furthest open world, or else the first that has a star
- * left to earn, or else the last.
+ * The level to play next: the first open one that is not cleared, from the furthest world that has been played in; or
+ * else the first that has a star left to earn; or else the last.
  */
 export function suggestedLevel(worlds: readonly World[], stars: StarsByLevel): number | undefined {
   const open = openLevels(worlds, stars);
-  const furthest = worlds.findLast((world) => starsMissing(worlds, world, stars) === 0);
+  const furthest = worlds.findLastIndex(({ levels }) => levels.some((level) => stars.has(level)));
+  const ahead = worlds.slice(Math.max(0, furthest)).flatMap(({ levels }) => levels);
   return (
-    furthest?.levels.find((level) => !stars.has(level)) ??
+    ahead.find((level) => open.includes(level) && !stars.has(level)) ??
     open.find((level) => (stars.get(level) ?? 0) < STARS_PER_LEVEL) ??
     open.at(-1)
   );

@@ -9,10 +9,12 @@ const WORLDS = worldsOf(8, 8, 8);
 
 const legs = (stars) => WORLDS.map((world) => legsTravelled(WORLDS, world, stars));
 
-test('the first level that is not cleared in the furthest open world is suggested', () => {
+test('the first level that is not cleared in the furthest world played in is suggested', () => {
   expect(suggestedLevel(WORLDS, new Map())).toBe(1);
   expect(suggestedLevel(WORLDS, starsFor([1, 3], 2))).toBe(2);
-  expect(suggestedLevel(WORLDS, starsFor(oneTo(6), 3))).toBe(9);
+  expect(suggestedLevel(WORLDS, starsFor(oneTo(6), 3))).toBe(7);
+  expect(suggestedLevel(WORLDS, starsFor(oneTo(8), 3))).toBe(9);
+  expect(suggestedLevel(WORLDS, starsFor([...oneTo(6), 9], 3))).toBe(10);
 });
 
 test('before a shut gate, the first level with a star left to earn is suggested', () => {

@@ -6,7 +6,7 @@ import { SHRINK_TICKS } from '#shared/games/chain-reaction/rules/explosions';
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import type { Ending, Finale } from '../../../../play/ending';
 import type { Feat } from '../../../../play/praise';
-import { paintSurround } from '../../surround';
+import { PLACES } from './places';
 
 /** Where the words of praise stand. */
 export const PRAISE_PLACE = { x: FIELD.width / 2, y: 62 };
@@ -29,12 +29,12 @@ export function isNearLoss({ puzzle, attempt }: PuzzleState): boolean {
 /** The finale after the last level of a world, with a postcard from the next. */
 function finaleAfter(level: number): Finale | undefined {
   const index = worldOf(level);
-  const [world, next] = [WORLDS[index], WORLDS[index + 1]];
+  const [world, next, nextPlace] = [WORLDS[index], WORLDS[index + 1], PLACES[index + 1]];
   if (world?.levels.at(-1) !== level) return undefined;
-  if (!next) return { title: 'puzzles.finished' };
+  if (!next || !nextPlace) return { title: 'puzzles.finished' };
   return {
     title: { id: 'puzzles.world-finished', world: { id: world.title } },
-    next: { line: { id: 'puzzles.next-world', world: { id: next.title } }, scenery: paintSurround },
+    next: { line: { id: 'puzzles.next-world', world: { id: next.title } }, scenery: nextPlace.paint },
   };
 }
 

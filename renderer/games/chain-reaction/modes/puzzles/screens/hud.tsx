@@ -21,7 +21,7 @@ type Props = HudProps<PuzzleState>;
 
 const TOOLS = {
   retry: { icon: 'restart', title: 'card.retry', withControl: 'puzzles.retry-button' },
-  hint: { icon: 'help', title: 'puzzles.hint', withControl: 'puzzles.hint-button' },
+  hint: { icon: 'bulb', title: 'puzzles.hint', withControl: 'puzzles.hint-button' },
 } as const;
 
 /** The points of the try that is going on. */

@@ -1,5 +1,6 @@
 import { isClick } from '#shared/engine/click';
 import { hasClickLeft, isCatchable } from '#shared/games/chain-reaction/modes/puzzles/attempt';
+import { worldOf } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import {
   BIG_RADIUS_PX,
   MAGNET,
@@ -10,12 +11,12 @@ import type { Ball, PuzzleEvent, PuzzleState } from '#shared/games/chain-reactio
 import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
 import type { Scene } from '../../../../../stage/scene';
 import type { View } from '../../../../../stage/view';
-import type { Painter } from '../../../../../theme/paint';
+import { TURN, type Painter } from '../../../../../theme/paint';
 import { FIELD_COLOURS } from '../../../colours';
 import { paintFinaleScenery } from '../../../finale-scenery';
-import { paintSurround } from '../../../surround';
 import { paintLayout } from '../art/layout';
 import { colourOf, turnOf } from '../art/pieces';
+import { PLACES } from '../places';
 import type { PuzzleAim } from './aim';
 import { drawDots } from './dots';
 import { ExplosionsView } from './explosions';
@@ -26,6 +27,9 @@ const POINTER_ALPHA = 0.14;
 
 /** How far a ball will reach, for those that reach further than the others. */
 const REACH_PX: Partial<Record<BallKind, number>> = { big: BIG_RADIUS_PX, magnet: MAGNET.reach };
+
+/** Rings round more balls than this would point at nothing. */
+const MOST_POINTED_OUT = 6;
 
 /** The gap between the dots that show a reach or a rocket's way, in pixels. */
 const DOT_GAP_PX = 30;
@@ -45,7 +49,7 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
     const [colour, reach] = [colourOf(ball), REACH_PX[kind]];
     if (reach)
       drawDots(scene, { x, y }, reach, {
-        count: Math.round((6 * reach) / DOT_GAP_PX),
+        count: Math.round((TURN * reach) / DOT_GAP_PX),
         size: 0.4,
         colour,
         alpha: faint,
@@ -71,7 +75,7 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
       puzzle.goal === 'gold' && status === 'failed' ? ball.kind === 'gold' : isCatchable(ball),
     );
     if (broken) effects.pointOut(sprites, broken, radiusOf('glass') + 6, time);
-    else if (missed.length <= 6)
+    else if (missed.length <= MOST_POINTED_OUT)
       for (const ball of missed) effects.pointOut(sprites, ball, radiusOf(ball.kind) + 6, time);
   }
 
@@ -81,7 +85,7 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
       if (layout?.level !== level)
         layout = { level, paint: (brush) => paintLayout(brush, puzzle, highContrast) };
       scene.background = isFinale ? finaleBackground : layout.paint;
-      if (!highContrast) scene.surround = paintSurround;
+      if (!highContrast) scene.surround = PLACES[worldOf(level)]?.surround;
       if (isFinale) return;
       const [now, canClick, cursor] = [attempt.tick - lag, hasClickLeft(puzzle, attempt), aim?.cursor];
       const pointer = art.discs.get(EXPLOSION_RADIUS_PX);
