@@ -1,29 +1,15 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { LEVEL_IDS } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import type { App } from '../support/app';
 import { test } from '../support/e2e';
 import { plugGamepad } from '../support/gamepad';
 import { layoutFaults, scrollingScreens } from '../support/layout';
 import { focused, freeze, heading, press } from '../support/playing';
+import { clearedPuzzles } from '../support/puzzles';
 
 /** The first ten levels with two stars each: the second world is open, and the third is 12 stars away. */
-const PROGRESS = {
-  'progress.json': {
-    version: 2,
-    tallies: [],
-    levels: LEVEL_IDS.slice(0, 10).map((level) => ({
-      id: level,
-      player: 'first',
-      game: 'chain-reaction',
-      mode: 'puzzles',
-      level,
-      stars: 2,
-      changed: 1,
-    })),
-  },
-};
+const PROGRESS = clearedPuzzles(10, 2);
 
 async function openMap({ page, menu }: App) {
   await menu('Puzzles');

@@ -1,5 +1,6 @@
 import { toTicks } from '#shared/engine/time';
 import { layOut, parseLevelFile } from '#shared/games/chain-reaction/modes/puzzles/level-file';
+import { LEVEL_IDS } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import { start, step } from '#shared/games/chain-reaction/modes/puzzles/rules';
 
 /** A group of one resting ball. */
@@ -52,4 +53,11 @@ export function puzzleRun(groups: object[], fields = {}) {
     count: (type: string) => events.filter((event) => event.type === type).length,
   };
   return run;
+}
+
+/** The saved files of a player who has cleared so many of the first levels, with so many stars each. */
+export function clearedPuzzles(count: number, stars: number) {
+  const owner = { player: 'first', game: 'chain-reaction', mode: 'puzzles', changed: 1 };
+  const levels = LEVEL_IDS.slice(0, count).map((level) => ({ ...owner, id: level, level, stars }));
+  return { 'progress.json': { version: 2, tallies: [], levels } };
 }

@@ -118,7 +118,7 @@ export async function tourScreens(
   await at('Puzzles welcome', '.welcome');
   await app.pressReal('ctrl+shift+l');
   await press(page, 'Chain Reaction Puzzles level 24');
-  await at('a puzzle’s briefing', '.piece-row');
+  await at('a puzzle’s briefing', '.piece-list');
   await press(page, 'Play');
   await waitForCanvas(page);
   for (const x of [10, 40, 70]) {

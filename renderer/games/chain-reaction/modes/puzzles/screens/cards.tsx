@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { STARS_PER_LEVEL } from '#shared/engine/worlds';
 import { starsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
 import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/puzzles/levels';
-import type { Piece } from '#shared/games/chain-reaction/modes/puzzles/pieces';
 import {
   catchableIn,
   countOf,
@@ -11,26 +10,15 @@ import {
   type Puzzle,
 } from '#shared/games/chain-reaction/modes/puzzles/puzzle';
 import type { PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
-import type { Message, PlainMessageId } from '#shared/text/messages';
+import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent } from '../../../../../play/presentation';
 import { Figures } from '../../../../../widgets/figures';
 import { Lesson } from '../../../../../widgets/lesson';
-import { Picture } from '../../../../../widgets/picture';
 import { Stars } from '../../../../../widgets/stars';
 import { RichText } from '../../../../../widgets/text';
-import { LESSON_SIZE, paintLesson, PIECE_LESSONS } from '../art/lessons';
-
-const PIECE_LINES: Record<Piece, PlainMessageId> = {
-  gold: 'puzzles.piece.gold',
-  wall: 'puzzles.piece.wall',
-  big: 'puzzles.piece.big',
-  slow: 'puzzles.piece.slow',
-  rocket: 'puzzles.piece.rocket',
-  magnet: 'puzzles.piece.magnet',
-  glass: 'puzzles.piece.glass',
-  armour: 'puzzles.piece.armour',
-};
+import { paintLesson } from '../art/lessons';
+import { PieceList } from './piece-list';
 
 /** Teaches the mode in a picture and two lines. */
 export function PuzzlesLesson(): JSX.Element {
@@ -54,7 +42,6 @@ export function briefing(
   { level, puzzle }: PuzzleState,
   { t }: Translator,
 ): Pick<CardContent, 'heading' | 'body'> {
-  const pieces = piecesIn(puzzle);
   return {
     heading: { id: 'card.level', level },
     body: (
@@ -73,14 +60,7 @@ export function briefing(
           ))}
         </dl>
         {level === 1 && <PuzzlesLesson />}
-        {pieces.map((piece) => (
-          <div key={piece} class={pieces.length > 1 ? 'lesson piece-row' : 'lesson'}>
-            <Picture {...LESSON_SIZE} paint={PIECE_LESSONS[piece]} />
-            <p class="piece-line">
-              <RichText message={{ id: PIECE_LINES[piece] }} />
-            </p>
-          </div>
-        ))}
+        <PieceList pieces={piecesIn(puzzle)} />
       </>
     ),
   };
