@@ -3,10 +3,14 @@ import { clamp } from '#shared/engine/geometry';
 import { withHandError, type Hand, type TimedPoint } from '#shared/engine/hand';
 import { seedRandom, uniform, type Random } from '#shared/engine/random';
 import { BOT_CLICK_TICKS } from '#shared/engine/rules';
+import { toTicks } from '#shared/engine/time';
 import { playAttempt } from './play';
 import { starsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
 import type { Puzzle } from '#shared/games/chain-reaction/modes/puzzles/puzzle';
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
+
+/** The ticks at which a player may click who does not look at the level. */
+const FIRST_SECOND = Array.from({ length: 11 }, (_, tenth) => toTicks(tenth / 10));
 
 /** The clicks of one try, in order. */
 export type Plan = readonly TimedPoint[];
@@ -44,14 +48,14 @@ export function strayedPlan(plan: Plan, hand: Hand, random: Random): Plan {
     .map(({ x, y, tick }) => ({ x: clamp(x, 0, FIELD.width), y: clamp(y, 0, FIELD.height), tick }));
 }
 
-/** All clicks in the middle or in one corner, from the first moment or from the first that a person can react. */
+/** All clicks in the middle or in one corner, from some moment of the first second. */
 export function dumbPlans({ clicks }: Puzzle): Plan[] {
   const { width, height } = FIELD;
   const corners = [0, 25].flatMap((inset) =>
     [inset, width - inset].flatMap((x) => [inset, height - inset].map((y) => ({ x, y }))),
   );
   return [{ x: width / 2, y: height / 2 }, ...corners].flatMap((place) =>
-    [0, 15, 30, 45, 60].map((first) =>
+    FIRST_SECOND.map((first) =>
       Array.from({ length: clicks }, (_, click) => ({ ...place, tick: first + click * BOT_CLICK_TICKS })),
     ),
   );
