@@ -108,7 +108,7 @@ function climb(
       best.map((click, index) => (index === moved ? (strayed[index] ?? click) : click)),
     );
     const value = merit(next);
-    if (value > most) [best, most] = [next, value];
+    if (value >= most) [best, most] = [next, value];
   }
   return best;
 }
@@ -130,6 +130,14 @@ export function bestPlan(puzzle: Puzzle): Plan {
   return ranked(starts.map((plan) => climb(puzzle, plan, 100 * puzzle.clicks, merit, random)))[0] ?? [];
 }
 
+/** How far two plans are apart, in pixels and ticks. */
+function movedFrom(first: Plan, second: Plan): number {
+  return second.reduce((sum, click, index) => {
+    const { x, y, tick } = first[index] ?? click;
+    return sum + Math.hypot(click.x - x, click.y - y, click.tick - tick);
+  }, 0);
+}
+
 /** The three-star plan that forgives a shaky hand the most, near the stored one if that earns three stars; or else the best found. */
 export function solve(puzzle: Puzzle): Plan {
   const isSolved = puzzle.solution.length === puzzle.clicks && starsFor(puzzle, puzzle.solution) === 3;
@@ -137,7 +145,9 @@ export function solve(puzzle: Puzzle): Plan {
   const merit = (plan: Plan): number => {
     if (starsFor(puzzle, plan) < 3) return -1;
     const stars = seeded(32, (random) => starsFor(puzzle, strayedPlan(plan, SHAKY_HAND, random)), 3);
-    return stars.reduce((sum, each) => sum + Number(each > 0) + Number(each === 3), 0);
+    const earned = stars.reduce((sum, each) => sum + Number(each > 0) + Number(each === 3), 0);
+    // Among equals, the nearest to what the designer meant.
+    return earned + 1 / (2 + movedFrom(found, plan));
   };
   return merit(found) < 0 ? found : climb(puzzle, found, 60 * puzzle.clicks, merit, seedRandom(4));
 }
