@@ -33,6 +33,14 @@ export const BUSY_MOMENTS: Stretch[] = [
     seconds: 1.3,
   },
   {
+    name: 'Puzzles, with explosions cut by walls',
+    game: 'chain-reaction',
+    seed: 1,
+    choices: { mode: 'puzzles', level: 27 },
+    from: 2.9,
+    seconds: 1.3,
+  },
+  {
     name: 'Bubble Shooter dropping 40',
     game: 'bubble-shooter',
     seed: 5,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { usePrivateDisplay } from '../drive/display';
 import { clickMenu } from '../drive/electron-app';
+import { press } from '../drive/playing';
 import { ROOT } from '../drive/programs';
 import { scratchFolder, withApp } from '../drive/scratch';
 import { writeAnimation } from './animation';
@@ -27,11 +28,15 @@ async function shootScreen(page: Page, selector: string, name: string): Promise<
   await shoot(page, name);
 }
 
-async function shootLobbyAndWelcome(): Promise<void> {
+async function shootMenus(): Promise<void> {
   await withApp({ userDataDir: scratchFolder(householdFiles()) }, async ({ electron, page }) => {
     await shootScreen(page, '.lobby', 'lobby');
     await clickMenu(electron, 'Journey');
     await shootScreen(page, '.welcome', 'welcome');
+    await clickMenu(electron, 'Puzzles');
+    await page.getByText('Read the pattern.').waitFor();
+    await press(page, 'Play');
+    await shootScreen(page, '.map-stop:focus canvas', 'map');
   });
 }
 
@@ -59,7 +64,7 @@ try {
   }
   // The screens show the stills that were just made.
   execSync('npm run --silent build', { stdio: 'inherit' });
-  await shootLobbyAndWelcome();
+  await shootMenus();
   await shootEditor();
   await writeAnimation(join(IMAGES, 'play.webp'));
 } finally {

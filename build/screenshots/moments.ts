@@ -27,6 +27,14 @@ const CHOSEN_MOMENTS: Moment[] = [
     image: 'chain-reaction',
   },
   {
+    game: 'chain-reaction',
+    seed: 1,
+    choices: { mode: 'puzzles', level: 27 },
+    move: 1,
+    seconds: 0.6,
+    image: 'puzzles',
+  },
+  {
     game: 'bubble-shooter',
     seed: 17,
     choices: { level: 3 },

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board/board';
+import { SPECIAL_KINDS } from '#shared/games/chain-reaction/modes/puzzles/pieces';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import { freeze, pass, pixelsOf, press, startFrozen, stateOf, waitForCanvas } from '../../support/playing';
@@ -46,6 +47,24 @@ for (const highContrast of [false, true]) {
       height: 28,
     }));
     await expectAllUnlike(page, cells);
+  });
+
+  test(`the special balls of Puzzles stay distinct for every colour vision, ${look}`, async ({ launch }) => {
+    const app = await launch({
+      saved,
+      args: ['--game', 'chain-reaction', '--mode', 'puzzles', '--level', '40'],
+    });
+    await waitForCanvas(app.page);
+    await freeze(app.page);
+    await press(app.page, 'Play');
+    const { balls } = (await stateOf(app)).attempt;
+    const boxes = SPECIAL_KINDS.map((kind) => balls.find((ball) => ball.kind === kind)).map(({ x, y }) => ({
+      x: Math.round(x) - 12,
+      y: Math.round(y) - 12,
+      width: 24,
+      height: 24,
+    }));
+    await expectAllUnlike(app.page, boxes);
   });
 
   test(`the two balloons stay distinct for every colour vision, ${look}`, async ({ launch }) => {

@@ -10,8 +10,6 @@ export const GROW_TICKS = toTicks(0.3);
 /** How long it takes to shrink to nothing. */
 export const SHRINK_TICKS = toTicks(0.3);
 
-const BASE_POINTS = 100;
-
 /** The radius at an age, in pixels, of an explosion that holds at `fullRadius` and lasts `lifetime` ticks in all. */
 export function radiusAt(age: number, fullRadius: number, lifetime: number): number {
   if (age < GROW_TICKS) {
@@ -20,9 +18,4 @@ export function radiusAt(age: number, fullRadius: number, lifetime: number): num
   }
   const shrunk = Math.max(0, age - (lifetime - SHRINK_TICKS)) / SHRINK_TICKS;
   return Math.max(0, fullRadius * (1 - shrunk * shrunk));
-}
-
-/** What a ball is worth at its place in the chain. */
-export function pointsAt(depth: number): number {
-  return BASE_POINTS * depth * depth * depth;
 }

@@ -1,4 +1,4 @@
-import { pointsAt } from '#shared/games/chain-reaction/rules/explosions';
+import { pointsAt } from '#shared/games/chain-reaction/modes/classic/explosions';
 import type { Explosion } from '#shared/games/chain-reaction/modes/classic/state';
 import { DIGIT_PITCH_PX, glyphCount } from '../../../../stage/number-sprites';
 

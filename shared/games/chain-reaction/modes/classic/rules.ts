@@ -4,8 +4,8 @@ import { seedRandom, type Random } from '../../../../engine/random';
 import type { Setup } from '../../../../engine/setup';
 import { BALL_RADIUS_PX } from '../../rules/field';
 import { randomBall, moveBall } from './balls';
-import { EXPLOSION_RADIUS_PX, pointsAt } from '../../rules/explosions';
-import { EXPLOSION_TICKS, explosionRadius } from './explosions';
+import { EXPLOSION_RADIUS_PX } from '../../rules/explosions';
+import { EXPLOSION_TICKS, explosionRadius, pointsAt } from './explosions';
 import { LAST_LEVEL, levelOf } from './levels';
 import type { Attempt, Ball, ChainEvent, ChainState } from './state';
 

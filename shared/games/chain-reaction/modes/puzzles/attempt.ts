@@ -1,12 +1,14 @@
 import { isWithin, type Point } from '../../../../engine/geometry';
 import { TICK_SECONDS } from '../../../../engine/time';
-import { pointsAt } from '../../rules/explosions';
 import { explosionOf, explosionRadius, type Explosion } from './explosions';
 import { MAGNET, radiusOf, SPECIAL_RADIUS_PX } from './pieces';
 import { catchableIn, countOf, type Puzzle } from './puzzle';
 import type { Attempt, Ball, PuzzleEvent } from './state';
 import { poseOn } from './tracks';
 import { distance, firstWallBetween } from './walls';
+
+const POINTS_PER_BALL = 1000;
+const POINTS_PER_LINK = 10;
 
 /** A try at a level, before its first tick. Every try begins alike. */
 export function newAttempt({ balls }: Puzzle): Attempt {
@@ -28,7 +30,6 @@ export function newAttempt({ balls }: Puzzle): Attempt {
     explosions: [],
     clicks: [],
     exploded: 0,
-    points: 0,
     longestChain: 0,
     broken: undefined,
   };
@@ -54,6 +55,11 @@ export function starsOf(puzzle: Puzzle, attempt: Attempt): number {
   if (attempt.broken || shortOfGoal(puzzle, attempt) > 0) return 0;
   if (attempt.exploded === catchableIn(puzzle)) return 3;
   return attempt.exploded >= puzzle.twoStars ? 2 : 1;
+}
+
+/** The points of a try. One more ball outweighs the longest chain, so more stars always rank higher. */
+export function pointsOf({ exploded, longestChain }: Attempt): number {
+  return POINTS_PER_BALL * exploded + POINTS_PER_LINK * longestChain;
 }
 
 /** Sets off one of the player's explosions. */
@@ -187,7 +193,6 @@ function explode(
 ): void {
   const explosion = explosionOf({ ...ball, id: ++attempt.exploded, depth }, walls, attempt.tick);
   attempt.explosions.push(explosion);
-  attempt.points += pointsAt(depth);
   attempt.longestChain = Math.max(attempt.longestChain, depth);
   events.push({ type: ball.kind === 'magnet' ? 'magnetised' : 'exploded', explosion });
 }

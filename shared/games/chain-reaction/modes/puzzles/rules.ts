@@ -1,7 +1,7 @@
 import { isWithin, type Point } from '../../../../engine/geometry';
 import type { Outcome } from '../../../../engine/rules';
 import { toTicks } from '../../../../engine/time';
-import { hasClickLeft, ignite, newAttempt, starsOf, stepAttempt } from './attempt';
+import { hasClickLeft, ignite, newAttempt, pointsOf, starsOf, stepAttempt } from './attempt';
 import type { PuzzleInput } from './inputs';
 import type { Puzzle } from './puzzle';
 import type { PuzzleEvent, PuzzleState } from './state';
@@ -49,7 +49,7 @@ export function outcome({ level, puzzle, ticks, attempt }: PuzzleState): Outcome
   return {
     counts: won,
     won,
-    score: won ? attempt.points : 0,
+    score: won ? pointsOf(attempt) : 0,
     level,
     cleared: Number(won),
     ticks,

@@ -25,7 +25,6 @@ export interface Attempt {
   /** The clicks made so far. */
   clicks: TimedPoint[];
   exploded: number;
-  points: number;
   /** The greatest depth reached. */
   longestChain: number;
   /** Where a glass ball broke, if one did. */

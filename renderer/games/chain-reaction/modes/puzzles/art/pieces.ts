@@ -5,7 +5,7 @@ import {
   type BallKind,
 } from '#shared/games/chain-reaction/modes/puzzles/pieces';
 import { css, lighten } from '../../../../../theme/colour';
-import { fill, oval, star, stroke, type Brush } from '../../../../../theme/paint';
+import { at, fill, oval, star, stroke, type Brush } from '../../../../../theme/paint';
 import { turned } from '../../../../../theme/scenery';
 import { COLOURS } from '../../../../../theme/tokens';
 
@@ -63,9 +63,15 @@ function paintGlass(brush: Brush): void {
   stroke(brush, 'M-7 0L0-7M-4 5L5-4', white, 1.8);
 }
 
+/** Dark with a bright mark, where gold is the other way round. */
+function paintEmber(brush: Brush): void {
+  fill(brush, oval(0, 0, SPECIAL_RADIUS_PX), 0xa8400c);
+  at(brush, 0, -0.5, 1.1, () => MARKS.slow(brush, 0xffd98a));
+}
+
 function paintArmour(brush: Brush): void {
   fill(brush, star(10, SPECIAL_RADIUS_PX + 2.5, SPECIAL_RADIUS_PX - 1.5), KIND_COLOURS.armour);
-  MARKS.armour(brush, 0x39415c);
+  at(brush, 0, -0.5, 1.15, () => MARKS.armour(brush, 0x2a3048));
 }
 
 /** Paints armour that one explosion has cracked, about the origin. */
@@ -80,8 +86,9 @@ export function paintBall(brush: Brush, kind: BallKind, plainColour: number = wh
   if (kind === 'rocket') paintRocket(brush);
   else if (kind === 'glass') paintGlass(brush);
   else if (kind === 'armour') paintArmour(brush);
+  else if (kind === 'slow') paintEmber(brush);
   else fill(brush, oval(0, 0, radiusOf(kind)), kind === 'plain' ? plainColour : KIND_COLOURS[kind]);
-  if (kind === 'gold' || kind === 'slow') MARKS[kind](brush, 0x5a2a00);
+  if (kind === 'gold') MARKS.gold(brush, 0x5a2a00);
   if (kind === 'big' || kind === 'magnet') MARKS[kind](brush, white);
 }
 

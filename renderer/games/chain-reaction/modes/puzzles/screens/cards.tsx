@@ -1,7 +1,7 @@
 import './cards.css';
 import type { JSX } from 'preact';
 import { STARS_PER_LEVEL } from '#shared/engine/worlds';
-import { starsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
+import { pointsOf, starsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
 import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import {
   catchableIn,
@@ -84,7 +84,7 @@ export function card({ level, puzzle, attempt, failures }: PuzzleState, { t }: T
           of={[
             ['chain-reaction.exploded', t({ id: 'unit.out-of', ...caught })],
             ['figure.tries', failures + 1],
-            ['figure.score', attempt.points],
+            ['figure.score', pointsOf(attempt)],
           ]}
         />
         {stars < STARS_PER_LEVEL && <p class="muted">{t({ id: 'puzzles.next-star', count: lacking })}</p>}

@@ -1,7 +1,12 @@
 import '../../../hud.css';
 import './hud.css';
 import type { JSX } from 'preact';
-import { hasClickLeft, shortOfGoal, starsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
+import {
+  hasClickLeft,
+  pointsOf,
+  shortOfGoal,
+  starsOf,
+} from '#shared/games/chain-reaction/modes/puzzles/attempt';
 import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import { catchableIn, countOf } from '#shared/games/chain-reaction/modes/puzzles/puzzle';
 import { isHintOffered } from '#shared/games/chain-reaction/modes/puzzles/rules';
@@ -26,7 +31,7 @@ const TOOLS = {
 
 /** The points of the try that is going on. */
 export function scoreOf({ attempt }: PuzzleState): number {
-  return attempt.points;
+  return pointsOf(attempt);
 }
 
 /** The way to the goal, the stars so far, and a meter of all the balls with a notch for the second star. */

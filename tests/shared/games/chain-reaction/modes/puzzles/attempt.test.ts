@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { toSeconds } from '#shared/engine/time';
+import { pointsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
 import { outcome } from '#shared/games/chain-reaction/modes/puzzles/rules';
 import { ballAt, puzzleRun, wallAt } from '../../../../../support/puzzles';
 
@@ -27,12 +28,9 @@ describe('an explosion', () => {
     expect(caught([ballAt('o', 100), ballAt('B', 180)])).toBe(1);
   });
 
-  test('scores as in Classic', () => {
-    expect(
-      puzzleRun([100, 140, 180].map((x) => ballAt('o', x)))
-        .click(60)
-        .finish().points,
-    ).toBe(3600);
+  test('scores 1,000 for each ball, and 10 for each link of the longest chain', () => {
+    const row = [100, 140, 180].map((x) => ballAt('o', x));
+    expect([60, 140].map((x) => pointsOf(puzzleRun(row).click(x).finish()))).toEqual([3030, 3010]);
   });
 
   test('does not reach behind a wall, but does past its end', () => {

@@ -59,7 +59,7 @@ test('asking for the hint after a failure begins the next try, and asking again 
 test('only the winning try scores, and the time is that of all', () => {
   const run = failed(1).send(RETRY).click(100);
   run.finish();
-  expect(outcome(run.state)).toMatchObject({ counts: true, won: true, score: 100, cleared: 1, stars: 1 });
+  expect(outcome(run.state)).toMatchObject({ counts: true, won: true, score: 1010, cleared: 1, stars: 1 });
   expect(outcome(run.state).ticks).toBeGreaterThan(toTicks(3.6));
 });
 
