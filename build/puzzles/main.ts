@@ -15,6 +15,7 @@ import { faultOfFile } from './faults';
 import { FOLDER, readLevelFiles, type LevelText } from './files';
 import { failedChecks, measure } from './measure';
 import { solve, winningRegion } from './search';
+import { starsFor } from './tries';
 
 const PICTURES = resolve(import.meta.dirname, '../../dist/puzzles');
 const CONTACT_SHEET = resolve(import.meta.dirname, '../../docs/images/puzzle-levels.png');
@@ -39,7 +40,10 @@ function tile(drawing: string, column: number, row: number, scale = 1): string {
 
 /** Finds a level's most forgiving solution, and writes that into its file. */
 async function withSolution({ name, text }: LevelText): Promise<LevelText> {
-  const plan = solve(layOut(parseLevelFile(text)));
+  const puzzle = layOut(parseLevelFile(text));
+  if (puzzle.solution.length > 0 && starsFor(puzzle, puzzle.solution) < 3)
+    console.log(`${name}: Its solution does not earn three stars, so any other is searched for.`);
+  const plan = solve(puzzle);
   const solution = plan.map(({ x, y, tick }) => ({ at: [x, y], second: Number(toSeconds(tick).toFixed(3)) }));
   const json = JSON.stringify({ ...v.parse(v.looseObject({}), JSON.parse(text.trim())), solution });
   const solved = await format(json, { parser: 'json', printWidth: 110 });

@@ -57,9 +57,11 @@ describe.each(EVERY_MODE)('$name', (modeCase) => {
   });
 
   test('no bot presses more than three times a second', () => {
-    const run = startRun(rules, setup);
-    const bots = botsFor(rules, setup).map((bot) => ({ bot, presses: [] }));
-    while (run.tick < opening.tick) {
+    // A first level may take a single press.
+    const last = setupOf(SEED, { level: mode.levels });
+    const run = startRun(rules, last);
+    const bots = botsFor(rules, last).map((bot) => ({ bot, presses: [] }));
+    while (run.tick < toTicks(OPENING_SECONDS) && rules.phase(run.state) !== 'over') {
       const inputs = bots.flatMap(({ bot, presses }) => {
         const input = bot.act(run.state);
         if (input && !STEERING.includes(input.type)) presses.push({ tick: run.tick });

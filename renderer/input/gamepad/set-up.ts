@@ -19,11 +19,21 @@ export interface SetUpStep {
   isOptional: boolean;
 }
 
+const BUTTON_STEPS = BUTTON_ACTIONS.map(({ id, title }) => ({
+  control: id,
+  title,
+  isOptional: id !== 'fire',
+}));
+
+/** These come last, so that a pad with few buttons has one left for Back. */
+const LEAST_NEEDED = ['retry', 'hint'];
+
 /** The directions and fire, and then what a pad with few buttons may lack. */
 export const SET_UP_STEPS: readonly SetUpStep[] = [
   ...D_PAD.map((control) => ({ control, isOptional: false })),
-  ...BUTTON_ACTIONS.map(({ id, title }) => ({ control: id, title, isOptional: id !== 'fire' })),
+  ...BUTTON_STEPS.filter(({ control }) => !LEAST_NEEDED.includes(control)),
   { control: 'back', title: 'action.back', isOptional: true },
+  ...BUTTON_STEPS.filter(({ control }) => LEAST_NEEDED.includes(control)),
 ];
 
 /** Where an axis rests. A hat switch does so outside −1 to 1, and a trigger, which is no direction, at one end. */

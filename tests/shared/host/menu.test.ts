@@ -25,9 +25,10 @@ test('Jump to Level… is hidden until the secret is found', () => {
   expect(item('Jump to Level…', { secretFound: true }).visible).toBe(true);
 });
 
-test('every mode of Bubble Shooter has an item', () => {
+test('every mode of a game with several has an item', () => {
   const modes = itemsIn().flatMap(({ action }) => action.mode ?? []);
-  expect(modes).toEqual(gameOf('bubble-shooter').modes.map((mode) => mode.id));
+  const games = ['chain-reaction', 'bubble-shooter'].map(gameOf);
+  expect(modes).toEqual(games.flatMap((game) => game.modes.map((mode) => mode.id)));
 });
 
 test('no id or accelerator is used twice, and none is one that the page handles', () => {

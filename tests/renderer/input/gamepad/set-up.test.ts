@@ -40,12 +40,12 @@ function setUp(push, buttons: number[]) {
 test.each(Object.entries(PUSHES))(
   'a pad with %s works the menus and plays after its set-up',
   (_name, push) => {
-    const { pad, heard, game } = setUp(push, [2, 1, 8, 11, 0]);
+    const { pad, heard, game } = setUp(push, [2, 1, 8, 11, 0, 9, 10]);
     game.isInPlay = false;
     for (const way of [0, 1, 2, 3]) push(pad, way);
     pad.tap(0);
     game.isInPlay = true;
-    [2, 1, 11].forEach(pad.tap);
+    [2, 1, 9, 11].forEach(pad.tap);
     expect(heard).toEqual([
       'focus up',
       'focus down',
@@ -54,28 +54,29 @@ test.each(Object.entries(PUSHES))(
       'back',
       'left fire',
       'left swap',
+      'left retry',
       'toggle pause',
     ]);
   },
 );
 
 test('a D-pad that is wired as axes taps in fine steps, and a real stick leans', () => {
-  const digital = setUp(PUSHES['two axes that jump'], [2, 1, 8, 11, 0]);
+  const digital = setUp(PUSHES['two axes that jump'], [2, 1, 8, 11, 0, 9, 10]);
   digital.pad.move(0, 1);
   expect(digital.heard).toEqual(['left right']);
-  const analogue = setUp(PUSHES['a stick that is upside down'], [2, 1, 8, 11, 0]);
+  const analogue = setUp(PUSHES['a stick that is upside down'], [2, 1, 8, 11, 0, 9, 10]);
   analogue.pad.move(0, -0.64);
   expect(analogue.devices.held.stickAxis(['left'], 'left', 'right')).toBeCloseTo(0.5);
 });
 
 test('a hat’s diagonals press both of their directions', () => {
-  const { pad, heard } = setUp(PUSHES['a hat switch'], [2, 1, 8, 11, 0]);
+  const { pad, heard } = setUp(PUSHES['a hat switch'], [2, 1, 8, 11, 0, 9, 10]);
   pad.move(3, HAT.upLeft, HAT.rest, HAT.upRight);
   expect(heard).toEqual(['left up', 'left left', 'left up', 'left right']);
 });
 
 test('a pad with one button gets through by pressing it again', () => {
-  const { pad, heard } = setUp(PUSHES['two axes that jump'], [0, 0, 0, 0, 0]);
+  const { pad, heard } = setUp(PUSHES['two axes that jump'], Array(7).fill(0));
   pad.tap(0);
   expect(heard).toEqual(['left fire']);
 });

@@ -65,8 +65,9 @@ function paintGlass(brush: Brush): void {
 
 /** Dark with a bright mark, where gold is the other way round. */
 function paintEmber(brush: Brush): void {
-  fill(brush, oval(0, 0, SPECIAL_RADIUS_PX), 0xa8400c);
-  at(brush, 0, -0.5, 1.1, () => MARKS.slow(brush, 0xffd98a));
+  fill(brush, oval(0, 0, SPECIAL_RADIUS_PX), KIND_COLOURS.slow);
+  fill(brush, oval(0, 0, SPECIAL_RADIUS_PX - 2), 0x4a1604);
+  at(brush, 0, -0.5, 1.1, () => MARKS.slow(brush, 0xffb84d));
 }
 
 function paintArmour(brush: Brush): void {
