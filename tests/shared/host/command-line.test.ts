@@ -37,7 +37,7 @@ test.each([
   ['--game bubble-shooter --mode versus', `--mode cannot be "versus": give ${MODES}.`],
   ['--game balloon-pop --mode journey', '--mode cannot be "journey": give classic.'],
   ['--game balloon-pop --mode', '--mode needs a value: give classic.'],
-  ['--mode zen', `--mode cannot be "zen": give ${MODES}.`],
+  ['--mode zen', `--mode cannot be "zen": give ${MODES.replace('classic', 'classic, puzzles')}.`],
   ['--mode journey', '--mode needs --game, with a game that has this mode: bubble-shooter.'],
   ['--game bubble-shooter --mode journey --level 101', '--level cannot be "101": give 1 to 100 for journey.'],
   ['--level 1.5 levels', '--level cannot be "1.5": give a whole number from 1.'],
