@@ -27,10 +27,10 @@ export function playAttempt(
   const level = { ...puzzle, clicks: Math.min(puzzle.clicks, clicks.length) };
   const attempt = newAttempt(level);
   const events: PuzzleEvent[] = [];
-  // Until the first click, where the balls are follows from the clock alone.
-  attempt.tick = Math.max(0, (clicks[0]?.tick ?? 0) - 1);
   while (attempt.status === 'playing') {
     const next = clicks[attempt.clicks.length];
+    // While nothing explodes, where the balls are follows from the clock alone.
+    if (next && attempt.explosions.length === 0) attempt.tick = Math.max(attempt.tick, next.tick - 1);
     if (next && next.tick <= attempt.tick && hasClickLeft(level, attempt))
       ignite(level, attempt, next, events);
     if (attempt.clicks.length > 0) watch?.(attempt);

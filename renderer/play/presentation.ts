@@ -91,6 +91,8 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   isDeciding?(state: State): boolean;
   /** What is shown when play has stopped in this state; `undefined` if the card is to come at once. */
   ending(state: State): Ending | undefined;
+  /** Whether a run that is over is to be played again at once, because its player has asked for that already. */
+  isRetryDue?(state: State): boolean;
   /** Whether its view has the mascot on the field. Otherwise it stands beside the field, where there is room. */
   hasMascotOnField?: boolean;
   /** What a replay says of its run, where the figures by which it ranks do not tell it. */
@@ -99,6 +101,8 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   card(state: State, text: Translator): CardContent;
   /** Teaches the mode in a picture and two lines. */
   Lesson(): ComponentChildren;
+  /** Present if the game's tips do not hold for it: its own. */
+  tips?: readonly PlainMessageId[];
   /** Present if each level has something to say first. Its card comes before a level, but not before a retry. */
   briefing?(state: State, text: Translator): Pick<CardContent, 'heading' | 'body'>;
   Hud(props: HudProps<State>): ComponentChildren;

@@ -241,6 +241,7 @@ type MessageWithValues<Part> =
   | { id: 'result.both'; first: Text<Part>; second: Text<Part> }
   | { id: 'run.continue' | 'run.replace-question'; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'run.mode'; kind: string; mode: Text<Part> }
+  | { id: 'run.mode-level'; level: number; mode: Text<Part> }
   | { id: 'stars.earned'; earned: number; total: number }
   | {
       id: 'storage.entries-skipped' | 'storage.entries-restored';

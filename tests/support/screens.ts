@@ -131,6 +131,8 @@ export async function tourScreens(
   await at('a puzzle’s hint', '.hint-line');
   await makeMove(page, { type: 'click', x: 10, y: 300 });
   await at('a failed try', '.try-failed');
+  await app.menu('How to Play');
+  await at('How to Play Puzzles', '.panel :text("Read the pattern.")');
 
   await app.menu('Two Players');
   await at('Bubble Shooter welcome', '.welcome');

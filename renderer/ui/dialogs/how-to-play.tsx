@@ -6,6 +6,7 @@ import { loadGame } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import type { Device } from '../../input/devices';
 import { presentationOf, type GamePresentation } from '../../play/presentation';
+import { Choice } from '../../widgets/choice';
 import { RichText, useText } from '../../widgets/text';
 import { HintItems } from '../parts/hints';
 import { GameChoice } from './game-choice';
@@ -22,14 +23,27 @@ function RulesAndControls({ game }: { game: Game }): JSX.Element | null {
   const { t } = useText();
   const [loaded, setLoaded] = useState<GamePresentation | undefined>(undefined);
   useEffect(() => void loadGame(game).then(setLoaded), []);
+  const [chosen, setChosen] = useState(useServices().navigation.mode.peek());
   if (!loaded) return null;
-  const presentation = presentationOf(loaded, game.modes[0]);
+  const modes = game.modes.filter((each, index) => index === 0 || presentationOf(loaded, each).tips);
+  const mode = modes.find((each) => each === chosen) ?? game.modes[0];
+  const presentation = presentationOf(loaded, mode);
   return (
     <>
+      {modes.length > 1 && (
+        <div class="row centred small">
+          <Choice
+            label={t('choice.mode')}
+            options={modes.map((each) => [each, t(each.title)])}
+            value={mode}
+            onChange={setChosen}
+          />
+        </div>
+      )}
       <div class="columns">
         <presentation.Lesson />
         <ul class="stack">
-          {loaded.tips.map((tip) => (
+          {(presentation.tips ?? loaded.tips).map((tip) => (
             <li key={tip}>{t(tip)}</li>
           ))}
         </ul>

@@ -39,5 +39,9 @@ export function describeBestInBrief(text: Translator, result: Result): Message {
 
 /** What tells a kept run from the game's others, as the values of a message. */
 export function describeRun({ purpose, recording }: KeptRun): { kind: string; mode: Message; time: Message } {
-  return { kind: purpose.kind, mode: { id: modeOf(recording.setup).title }, time: clock(recording.ticks) };
+  const { title, table } = modeOf(recording.setup);
+  const { level } = recording.setup;
+  const mode: Message =
+    table === 'per-level' ? { id: 'run.mode-level', mode: { id: title }, level } : { id: title };
+  return { kind: purpose.kind, mode, time: clock(recording.ticks) };
 }

@@ -4,6 +4,7 @@ import type { Session } from '../../play/session';
 import { RunCard } from '../cards/run-cards';
 import { Button } from '../../widgets/button';
 import { Field } from '../parts/field';
+import { playAgain } from '../../actions/launch';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import { useText } from '../../widgets/text';
@@ -12,7 +13,8 @@ const BADGES = { practice: 'badge.practice', daily: 'badge.daily', ranked: undef
 
 /** A run in play, with its cards. */
 export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: Session }): JSX.Element {
-  const { saved, notices } = useServices();
+  const services = useServices();
+  const { saved, notices } = services;
   const { t } = useText();
   const { game } = loaded;
   const area = useRef<HTMLDivElement>(null);
@@ -22,6 +24,9 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
   useLayoutEffect(() => {
     if (isRunning) area.current?.focus();
   }, [isRunning]);
+  useLayoutEffect(() => {
+    if (loaded.presentation.isRetryDue?.(session.state)) void playAgain(services, session);
+  }, [session.phase.value]);
   return (
     <>
       <h1 class="spoken">{t(game.title)}</h1>

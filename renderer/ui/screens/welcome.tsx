@@ -56,7 +56,7 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
         )}
         <Button
           look={current ? undefined : 'primary'}
-          icon={current ? 'restart' : 'play'}
+          icon={!current ? 'play' : mode.table === 'per-level' ? 'map' : 'restart'}
           onPress={() => playMode(services, ids)}
         >
           {t('action.play')}

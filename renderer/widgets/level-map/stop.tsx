@@ -51,6 +51,7 @@ export function Stop({
           isLocked ? { id: 'map.locked-level', level, title } : { id: 'map.open-level', level, title, stars },
         )}
         aria-disabled={isLocked}
+        title={isLocked ? text.t('map.how-to-open') : undefined}
         data-main={isSuggested || undefined}
         onClick={() => isLocked || onPick(level)}
       >

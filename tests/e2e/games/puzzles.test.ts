@@ -76,6 +76,17 @@ test('a puzzle is retried at one press on any device, hints after three failures
   await page.keyboard.press('KeyR');
   await page.locator('.playing').waitFor();
   await waitForCanvas(page);
+  const [{ x, y }] = puzzleOf(1).solution;
+  expect((await stateOf(app)).marks).toMatchObject([{ x, y }]);
+
+  // A retry in mid-chain, with the goal met, counts the win and goes straight on.
+  await playSolution(app, 1);
+  await pass(page, 2);
+  await page.keyboard.press('KeyR');
+  await pass(page, 0.1);
+  await expectEntries(app, [{ stars: 3 }, { stars: 3 }]);
+  await page.locator('.playing .clicks-left').waitFor();
+  await waitForCanvas(page);
   await playSolution(app, 1);
   await passToCard(page, 'Level completed');
   await page.keyboard.press('Enter');

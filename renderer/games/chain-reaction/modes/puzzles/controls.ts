@@ -1,13 +1,13 @@
 import type { Input } from '#shared/engine/input';
 import type { Run } from '#shared/engine/run';
 import { hasClickLeft } from '#shared/games/chain-reaction/modes/puzzles/attempt';
+import { inputsAfter } from '#shared/games/chain-reaction/modes/puzzles/rules';
 import type { PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import type { Control, Hint } from '../../../../input/control-names';
 import type { Controls } from '../../../../input/controls';
-import { CLICK, createCrosshairControls, CROSSHAIR_HINTS } from '../../../../input/crosshair';
+import { CLICK, createCrosshairControls, CROSSHAIR_HINTS, type Cursor } from '../../../../input/crosshair';
 import type { Devices } from '../../../../input/devices';
-import type { PuzzleAim } from './view/aim';
 
 const RETRY: Control = {
   pointer: 'control.right-click',
@@ -32,11 +32,10 @@ export function createControls(
   devices: Devices,
   send: (input: Input) => void,
   before?: PuzzleState,
-): Controls<PuzzleAim> {
+): Controls<Cursor> {
   const isWatching = (): boolean =>
     state.attempt.status === 'playing' && !hasClickLeft(state.puzzle, state.attempt);
   const crosshair = createCrosshairControls(FIELD, devices, send, isWatching);
-  const marks = [before?.attempt.clicks, before?.marks].find((clicks) => clicks?.length) ?? [];
   return {
     ...crosshair,
     press(press) {
@@ -47,6 +46,8 @@ export function createControls(
       if (pointing.type === 'secondary') send({ type: 'retry' });
       crosshair.point(pointing);
     },
-    aim: () => ({ cursor: crosshair.aim(), marks }),
+    beforeTick() {
+      if (before && state.ticks === 0) for (const input of inputsAfter(before)) send(input);
+    },
   };
 }

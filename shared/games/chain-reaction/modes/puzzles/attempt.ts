@@ -90,8 +90,17 @@ export function stepAttempt(
   moveExplosions(attempt, events);
   if (attempt.status !== 'playing') return;
   catchBalls(puzzle, attempt, events);
-  const isSpent = attempt.explosions.length === 0 && !hasClickLeft(puzzle, attempt);
-  if (!attempt.broken && !isSpent) return;
+  if (attempt.broken ?? (attempt.explosions.length === 0 && !hasClickLeft(puzzle, attempt)))
+    end(puzzle, attempt, events);
+}
+
+/** Ends a try now, as it would end with no more clicks. Only its end is told. */
+export function finishAttempt(puzzle: Puzzle, attempt: Attempt, events: PuzzleEvent[]): void {
+  while (attempt.status === 'playing' && attempt.explosions.length > 0) stepAttempt(puzzle, attempt, []);
+  end(puzzle, attempt, events);
+}
+
+function end(puzzle: Puzzle, attempt: Attempt, events: PuzzleEvent[]): void {
   attempt.status = starsOf(puzzle, attempt) > 0 ? 'won' : 'failed';
   events.push({ type: attempt.status });
 }
@@ -152,12 +161,11 @@ function touches({ walls }: Puzzle, tick: number, explosion: Explosion, ball: Ba
 
 function catchBalls(puzzle: Puzzle, attempt: Attempt, events: PuzzleEvent[]): void {
   const explodedBefore = attempt.exploded;
-  const margin = SPECIAL_RADIUS_PX;
   for (const ball of attempt.balls) {
     let deepest = -1;
     for (const explosion of attempt.explosions) {
       // Most pairs are far apart, and a search of a level spends its time here.
-      const reach = explosion.fullRadius + margin;
+      const reach = explosion.fullRadius + SPECIAL_RADIUS_PX;
       if (Math.abs(ball.x - explosion.x) > reach || Math.abs(ball.y - explosion.y) > reach) continue;
       if (!touches(puzzle, attempt.tick, explosion, ball)) continue;
       if (ball.kind === 'armour' && ball.crackedBy === undefined) crack(ball, explosion, events);
@@ -180,7 +188,7 @@ function crack(ball: Ball, { id }: Explosion, events: PuzzleEvent[]): void {
 }
 
 function shatter(attempt: Attempt, { x, y }: Ball, events: PuzzleEvent[]): void {
-  attempt.broken = { x, y };
+  attempt.broken = { x, y, tick: attempt.tick };
   events.push({ type: 'shattered', place: attempt.broken });
 }
 

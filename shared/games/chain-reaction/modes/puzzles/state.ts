@@ -27,8 +27,8 @@ export interface Attempt {
   exploded: number;
   /** The greatest depth reached. */
   longestChain: number;
-  /** Where a glass ball broke, if one did. */
-  broken: Point | undefined;
+  /** Where and when a glass ball broke, if one did. */
+  broken: TimedPoint | undefined;
 }
 
 /** A run of Puzzles: the tries at one level, until one wins. */
@@ -40,9 +40,11 @@ export interface PuzzleState {
   attempt: Attempt;
   /** The clicks of the last try before this one that had any. */
   marks: TimedPoint[];
-  /** How many tries have failed, or were given up after a click. */
+  /** How many tries have failed, were given up after a click, or were played again for more stars. */
   failures: number;
   isHintShown: boolean;
+  /** Set if the player retried a try that had met its goal. It has won, and the next run is to begin at once. */
+  isRetryDue: boolean;
   /** The last click that counted, on the run's clock, to tell a double click by. */
   lastClick: TimedPoint | undefined;
 }

@@ -53,7 +53,7 @@ test('the last level of a world has a finale, which shows the next world if ther
   const [within, between, last] = [7, 8, 40].map((level) => ending({ ...state, level }).finale);
   expect([within, t(between.next.line), t(last.title), last.next]).toEqual([
     undefined,
-    'Next: The Boiler Room',
+    'Ahead: The Boiler Room',
     'The last puzzle is solved!',
     undefined,
   ]);
@@ -66,6 +66,11 @@ test('the retry key and the right button retry, and a run that is repeated keeps
   controls.press({ action: 'retry', seat: 'right' });
   controls.point({ type: 'secondary', x: 1, y: 1, isTouch: false });
   controls.press({ action: 'hint', seat: 'right' });
-  expect(send.mock.calls.flat().map(({ type }) => type)).toEqual(['retry', 'retry', 'hint']);
-  expect(controls.aim().marks).toEqual([{ x: 60, y: 300, tick: 0 }]);
+  controls.beforeTick();
+  expect(
+    send.mock.calls
+      .flat()
+      .map(({ type }) => type)
+      .join(),
+  ).toBe('retry,retry,hint,mark,earlier-tries');
 });

@@ -52,7 +52,7 @@ test('a moment comes round in every period', () => {
   expect([0, 100, 110, 130, 580].map((now) => ticksUntil(100, now, 480))).toEqual([100, 0, -10, 450, 0]);
 });
 
-test('the hint shows the place of each click in turn, and only once it is asked for', async () => {
+test('the hint shows the place of each click in turn, once it is asked for and while it is followed', async () => {
   const show = await viewOf({ game: 'chain-reaction', mode: 'puzzles' });
   const solution = [222, 555].map((x, index) => ({ at: [x, 111], second: index + 1 }));
   const run = puzzleRun([ballAt('o', 700)], { clicks: 2, solution });
@@ -64,6 +64,8 @@ test('the hint shows the place of each click in turn, and only once it is asked 
   expect(hinted()).toEqual([]);
   run.send({ type: 'hint' });
   expect(hinted()).toEqual([222]);
-  run.click(100);
+  run.click(200, 150);
   expect(hinted()).toEqual([555]);
+  run.send({ type: 'retry' }).click(400);
+  expect(hinted()).toEqual([]);
 });

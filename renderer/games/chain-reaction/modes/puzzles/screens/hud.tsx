@@ -20,6 +20,7 @@ import { Icon } from '../../../../../widgets/icon';
 import { Stars } from '../../../../../widgets/stars';
 import { RichText, useText } from '../../../../../widgets/text';
 import { SpeedHint } from '../../../speed-hint';
+import { hintedClick } from '../hint';
 import { describeFailure } from './failure';
 
 type Props = HudProps<PuzzleState>;
@@ -70,6 +71,7 @@ function Prompt({ live, press }: Props): JSX.Element | null {
   const { t } = useText();
   const isOn = useLive(live, ({ attempt }) => attempt.status === 'playing');
   const isHintShown = useLive(live, (state) => state.isHintShown);
+  const isFollowed = useLive(live, (state) => hintedClick(state) !== undefined);
   const count = useLive(live, ({ puzzle, attempt }) =>
     hasClickLeft(puzzle, attempt) ? puzzle.clicks - attempt.clicks.length : 0,
   );
@@ -77,7 +79,9 @@ function Prompt({ live, press }: Props): JSX.Element | null {
   return (
     <>
       <p class="clicks-left">{t({ id: 'puzzles.clicks-left', count })}</p>
-      {isHintShown && <p class="chain-hint hint-line">{t('puzzles.hint-shown')}</p>}
+      {isHintShown && (
+        <p class="chain-hint hint-line">{t(isFollowed ? 'puzzles.hint-shown' : 'puzzles.hint-left')}</p>
+      )}
     </>
   );
 }

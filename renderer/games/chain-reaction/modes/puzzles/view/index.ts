@@ -9,6 +9,7 @@ import {
 } from '#shared/games/chain-reaction/modes/puzzles/pieces';
 import type { Ball, PuzzleEvent, PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
 import { EXPLOSION_RADIUS_PX } from '#shared/games/chain-reaction/rules/explosions';
+import type { Cursor } from '../../../../../input/crosshair';
 import type { Scene } from '../../../../../stage/scene';
 import type { View } from '../../../../../stage/view';
 import { TURN, type Painter } from '../../../../../theme/paint';
@@ -17,13 +18,16 @@ import { paintFinaleScenery } from '../../../finale-scenery';
 import { paintLayout } from '../art/layout';
 import { colourOf, turnOf } from '../art/pieces';
 import { PLACES } from '../places';
-import type { PuzzleAim } from './aim';
+import { hintedClick } from '../hint';
 import { drawDots } from './dots';
 import { ExplosionsView } from './explosions';
 import { drawHint, drawMarks } from './guides';
 import { addArt } from './sprites';
 
 const POINTER_ALPHA = 0.14;
+
+/** After a failure the balls move on, but are dimmed: a click only retries. */
+const FAILED_ALPHA = 0.5;
 
 /** How far a ball will reach, for those that reach further than the others. */
 const REACH_PX: Partial<Record<BallKind, number>> = { big: BIG_RADIUS_PX, magnet: MAGNET.reach };
@@ -35,7 +39,7 @@ const MOST_POINTED_OUT = 6;
 const DOT_GAP_PX = 30;
 
 /** Draws Puzzles. */
-export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleAim> {
+export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, Cursor> {
   const { sprites, effects, highContrast } = scene;
   const art = addArt(scene);
   const explosions = new ExplosionsView(scene, art);
@@ -43,7 +47,7 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
   const finaleBackground = highContrast ? FIELD_COLOURS.plain : paintFinaleScenery;
   let layout: { level: number; paint: Painter } | undefined;
 
-  function drawBall(ball: Ball, lag: number): void {
+  function drawBall(ball: Ball, lag: number, alpha: number): void {
     const { kind, heading, crackedBy } = ball;
     const [x, y] = [ball.x - ball.stepX * lag, ball.y - ball.stepY * lag];
     const [colour, reach] = [colourOf(ball), REACH_PX[kind]];
@@ -64,7 +68,8 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
     }
     const sprite = sprites
       .draw(crackedBy === undefined ? art.balls[kind] : art.cracked, x, y)
-      .turn(turnOf(kind, heading));
+      .turn(turnOf(kind, heading))
+      .fade(alpha);
     if (kind === 'plain' && !highContrast) sprite.tint(colour);
     if (!ball.ride && ball.stepX === 0 && ball.stepY === 0) sprite.snap();
   }
@@ -80,14 +85,14 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
   }
 
   return {
-    draw(state, { lag, time, isFinale, aim }) {
-      const { level, puzzle, attempt, marks, isHintShown } = state;
+    draw(state, { lag, time, isFinale, aim: cursor }) {
+      const { level, puzzle, attempt, marks } = state;
       if (layout?.level !== level)
         layout = { level, paint: (brush) => paintLayout(brush, puzzle, highContrast) };
       scene.background = isFinale ? finaleBackground : layout.paint;
       if (!highContrast) scene.surround = PLACES[worldOf(level)]?.surround;
       if (isFinale) return;
-      const [now, canClick, cursor] = [attempt.tick - lag, hasClickLeft(puzzle, attempt), aim?.cursor];
+      const [now, canClick] = [attempt.tick - lag, hasClickLeft(puzzle, attempt)];
       const pointer = art.discs.get(EXPLOSION_RADIUS_PX);
       if (canClick && cursor && pointer)
         sprites
@@ -95,12 +100,13 @@ export function createView(scene: Scene): View<PuzzleState, PuzzleEvent, PuzzleA
           .fade(highContrast ? 0.5 : POINTER_ALPHA)
           .snap();
       explosions.draw(attempt.explosions, puzzle.walls, attempt.tick, lag);
-      for (const ball of attempt.balls) drawBall(ball, lag);
-      const shownMarks =
-        attempt.status === 'playing' ? (marks.length > 0 ? marks : (aim?.marks ?? [])) : attempt.clicks;
-      drawMarks(scene, art, shownMarks, now, puzzle.period);
-      const hint = puzzle.solution[attempt.clicks.length];
-      if (isHintShown && canClick && hint) drawHint(scene, art, hint, now, puzzle.period);
+      const alpha = attempt.status === 'failed' ? FAILED_ALPHA : 1;
+      // Where balls pass each other, a special one stays in sight.
+      for (const ball of attempt.balls) if (ball.kind === 'plain') drawBall(ball, lag, alpha);
+      for (const ball of attempt.balls) if (ball.kind !== 'plain') drawBall(ball, lag, alpha);
+      drawMarks(scene, art, attempt.status === 'playing' ? marks : attempt.clicks, now, puzzle.period);
+      const hint = hintedClick(state);
+      if (hint && canClick) drawHint(scene, art, hint, now, puzzle.period);
       if (attempt.status !== 'playing') pointOutFault(state, time);
       if (cursor?.isCrosshair && attempt.status !== 'won') effects.crosshair(sprites, cursor);
     },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toTicks } from '#shared/engine/time';
 import { puzzles } from '#shared/games/chain-reaction/modes/puzzles/index';
-import { isHintOffered, outcome } from '#shared/games/chain-reaction/modes/puzzles/rules';
+import { inputsAfter, isHintOffered, outcome } from '#shared/games/chain-reaction/modes/puzzles/rules';
 import { newSetup } from '#shared/catalog';
 import { ballAt, puzzleRun } from '../../../../../support/puzzles';
 
@@ -54,6 +54,51 @@ test('asking for the hint after a failure begins the next try, and asking again 
   const run = failed(3).send(HINT);
   expect(run.state.attempt.status).toBe('playing');
   expect(run.send(HINT).state.isHintShown).toBe(false);
+});
+
+test('a retry keeps the stars that a try has shown, and all that its chain would still catch', () => {
+  const groups = [100, 140, 180, 700].map((x) => ballAt('o', x));
+  const run = puzzleRun(groups, { clicks: 2 }).click(60).wait(0.2).send(RETRY, RETRY);
+  expect(outcome(run.state)).toMatchObject({ won: true, stars: 2, score: 3030 });
+  expect([run.state.isRetryDue, run.count('won')]).toEqual([true, 1]);
+});
+
+test('a retry does not save a chain from the glass that it is about to break', () => {
+  const run = puzzleRun([ballAt('o', 100), ballAt('o', 140), ballAt('X', 180)])
+    .click(60)
+    .wait(0.2)
+    .send(RETRY);
+  expect(run.state).toMatchObject({
+    isRetryDue: false,
+    failures: 1,
+    attempt: { status: 'playing', exploded: 0 },
+  });
+});
+
+test('a click that was on its way when the glass broke does not wipe that from sight', () => {
+  const run = puzzleRun([ballAt('X', 100), ballAt('o', 700)], { clicks: 2 })
+    .click(100)
+    .wait(0.3)
+    .click(700);
+  expect(run.state.attempt.status).toBe('failed');
+  expect(run.wait(0.5).click(500).state.attempt.status).toBe('playing');
+});
+
+test('a run that repeats a win short of three stars has its marks, its tries and its hint', () => {
+  const before = failed(3).send(HINT).wait(5).click(100);
+  before.finish();
+  const { state } = puzzleRun(LEVEL).send(...inputsAfter(before.state));
+  expect(state).toMatchObject({ failures: 4, isHintShown: true, marks: [{ x: 100, y: 300, tick: 121 }] });
+});
+
+test('after three stars only the marks are kept, and no run takes any later than its first tick', () => {
+  const before = puzzleRun([ballAt('o', 100)]).click(100);
+  before.finish();
+  expect(inputsAfter(before.state).map(({ type }) => type)).toEqual(['mark']);
+  const late = puzzleRun(LEVEL)
+    .wait(1)
+    .send(...inputsAfter(failed(3).state));
+  expect(late.state).toMatchObject({ failures: 0, marks: [] });
 });
 
 test('only the winning try scores, and the time is that of all', () => {
