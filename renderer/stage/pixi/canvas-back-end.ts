@@ -1,4 +1,5 @@
 import { BrowserAdapter, CanvasRenderer, DOMAdapter, RenderContainer, type ICanvas } from 'pixi.js';
+import type { Point, Size } from '#shared/engine/geometry';
 import { css } from '../../theme/colour';
 import type { BackEnd, Viewport } from '../back-end';
 import { SceneryBitmap } from '../bitmap';
@@ -8,7 +9,28 @@ import { SpriteLayer, type Crop, type PooledSprite } from '../sprite';
 import { CanvasAtlas, type CanvasImage } from './canvas-atlas';
 import { startRenderer } from './start-renderer';
 
-const WHOLE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
+/** Draws a part of a bitmap where it lies in the whole, which has this corner and size. */
+function drawPart(
+  context: CanvasDrawImage,
+  bitmap: ImageBitmap,
+  part: Crop,
+  corner: Point,
+  size: Size,
+): void {
+  const { left, top } = part;
+  const [across, down] = [part.right - left, part.bottom - top];
+  context.drawImage(
+    bitmap,
+    left * bitmap.width,
+    top * bitmap.height,
+    across * bitmap.width,
+    down * bitmap.height,
+    corner.x + left * size.width,
+    corner.y + top * size.height,
+    across * size.width,
+    down * size.height,
+  );
+}
 
 /**
  * Draws the layers in a `RenderContainer`. PixiJS 8.23's own canvas adaptor for a `ParticleContainer` reads a
@@ -94,19 +116,10 @@ class CanvasBackEnd implements BackEnd {
         x,
         y,
       );
-      const { left, top, right, bottom } = sprite.part ?? WHOLE;
-      const [across, down] = [right - left, bottom - top];
-      context.drawImage(
-        bitmap,
-        left * bitmap.width,
-        top * bitmap.height,
-        across * bitmap.width,
-        down * bitmap.height,
-        (left - anchorX) * image.width,
-        (top - anchorY) * image.height,
-        across * image.width,
-        down * image.height,
-      );
+      const left = -anchorX * image.width;
+      const top = -anchorY * image.height;
+      if (sprite.part) drawPart(context, bitmap, sprite.part, { x: left, y: top }, image);
+      else context.drawImage(bitmap, left, top, image.width, image.height);
     }
   }
 }

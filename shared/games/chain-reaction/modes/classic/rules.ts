@@ -86,6 +86,7 @@ function parentDepth({ attempt, ticks }: ChainState, ball: Ball): number {
   for (const explosion of attempt.explosions) {
     // Most pairs are far apart, and a seek in a replay spends its time here.
     if (Math.abs(ball.x - explosion.x) > LONGEST_REACH_PX) continue;
+    if (Math.abs(ball.y - explosion.y) > LONGEST_REACH_PX) continue;
     const age = ticks - explosion.bornAt;
     if (age > 0 && isWithin(ball, explosion, explosionRadius(age) + BALL_RADIUS_PX)) {
       deepest = Math.max(deepest, explosion.depth);

@@ -1,5 +1,6 @@
 import { isWithin, type Point } from '../../../../engine/geometry';
 import { TICK_SECONDS } from '../../../../engine/time';
+import { GROW_TICKS } from '../../rules/explosions';
 import { explosionOf, explosionRadius, type Explosion } from './explosions';
 import { MAGNET, radiusOf, SPECIAL_RADIUS_PX } from './pieces';
 import { catchableIn, countOf, type Puzzle } from './puzzle';
@@ -7,6 +8,7 @@ import type { Attempt, Ball, PuzzleEvent } from './state';
 import { poseOn } from './tracks';
 import { distance, firstWallBetween } from './walls';
 
+const LARGEST_BALL_PX = SPECIAL_RADIUS_PX;
 const POINTS_PER_BALL = 1000;
 const POINTS_PER_LINK = 10;
 
@@ -89,7 +91,7 @@ export function stepAttempt(
   moveBalls(puzzle, attempt, findPose);
   moveExplosions(attempt, events);
   if (attempt.status !== 'playing') return;
-  catchBalls(puzzle, attempt, events);
+  if (attempt.explosions.length > 0) catchBalls(puzzle, attempt, events);
   if (attempt.broken ?? (attempt.explosions.length === 0 && !hasClickLeft(puzzle, attempt)))
     end(puzzle, attempt, events);
 }
@@ -160,14 +162,17 @@ function touches({ walls }: Puzzle, tick: number, explosion: Explosion, ball: Ba
 }
 
 function catchBalls(puzzle: Puzzle, attempt: Attempt, events: PuzzleEvent[]): void {
-  const explodedBefore = attempt.exploded;
+  const { tick, explosions, exploded: explodedBefore } = attempt;
+  // A ball at rest can only be reached by an explosion that grows or flies.
+  const grownBefore = tick - GROW_TICKS;
+  const advancing = explosions.filter(({ bornAt, flight }) => bornAt >= grownBefore || flight);
   for (const ball of attempt.balls) {
     let deepest = -1;
-    for (const explosion of attempt.explosions) {
+    for (const explosion of ball.stepX === 0 && ball.stepY === 0 ? advancing : explosions) {
       // Most pairs are far apart, and a search of a level spends its time here.
-      const reach = explosion.fullRadius + SPECIAL_RADIUS_PX;
+      const reach = explosion.fullRadius + LARGEST_BALL_PX;
       if (Math.abs(ball.x - explosion.x) > reach || Math.abs(ball.y - explosion.y) > reach) continue;
-      if (!touches(puzzle, attempt.tick, explosion, ball)) continue;
+      if (!touches(puzzle, tick, explosion, ball)) continue;
       if (ball.kind === 'armour' && ball.crackedBy === undefined) crack(ball, explosion, events);
       if (explosion.id !== ball.crackedBy) deepest = Math.max(deepest, explosion.depth);
     }
