@@ -10,7 +10,7 @@ import { GEL_ALPHA } from '../../../colours';
 import { colourOf } from '../art/pieces';
 import { drawDots } from './dots';
 import type { Art } from './sprites';
-import { cutByWalls } from './wall-shadows';
+import { cutByWalls, type CutDisc } from './wall-shadows';
 
 const MARK_ALPHA = 0.8;
 
@@ -24,6 +24,7 @@ const MAGNET_WAVES = 2;
 export class ExplosionsView {
   private readonly sparks: Burst;
   private readonly shards: Burst;
+  private readonly cuts = new WeakMap<Explosion, CutDisc | undefined>();
 
   constructor(
     private readonly scene: Scene,
@@ -57,7 +58,7 @@ export class ExplosionsView {
     if (explosion.kind === 'gold') effects.celebrate(explosion, 1);
     else if (explosion.kind === 'armour') effects.burst(this.shards, explosion, 12, colour, 10);
     else
-      effects.burst(this.sparks, explosion, explosion.fullRadius / 4, colour, explosion.fullRadius / 6, 0.7);
+      effects.burst(this.sparks, explosion, explosion.fullRadius / 4, colour, explosion.fullRadius / 10, 0.8);
   }
 
   private drawDisc(explosion: Explosion, walls: readonly Wall[], now: number): void {
@@ -68,7 +69,7 @@ export class ExplosionsView {
     if (!image || radius === 0) return;
     const [size, colour] = [radius / fullRadius, colourOf(explosion)];
     const alpha = highContrast ? 0.85 : GEL_ALPHA;
-    const cut = cutByWalls(explosion, radius, (size * image.width) / 2, walls);
+    const cut = this.cutOf(explosion, radius, (size * image.width) / 2, walls);
     if (!cut) sprites.draw(image, x, y).scale(size).tint(colour).fade(alpha).snap();
     for (const part of cut?.parts ?? [])
       sprites
@@ -78,6 +79,20 @@ export class ExplosionsView {
         .crop(part)
         .tint(colour)
         .fade(alpha);
+  }
+
+  /** For most of its life an explosion holds, and its cut stays the same. */
+  private cutOf(
+    explosion: Explosion,
+    radius: number,
+    halfSide: number,
+    walls: readonly Wall[],
+  ): CutDisc | undefined {
+    if (walls.length === 0) return undefined;
+    if (radius < explosion.fullRadius || explosion.flight)
+      return cutByWalls(explosion, radius, halfSide, walls);
+    if (!this.cuts.has(explosion)) this.cuts.set(explosion, cutByWalls(explosion, radius, halfSide, walls));
+    return this.cuts.get(explosion);
   }
 
   private drawFlight(explosion: Explosion, walls: readonly Wall[], now: number, lag: number): void {

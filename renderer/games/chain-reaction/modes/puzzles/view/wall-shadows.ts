@@ -1,6 +1,6 @@
 // An explosion is drawn only as far as it reaches, so walls cut pieces out of its disc.
 import { clamp, type Point } from '#shared/engine/geometry';
-import { directionTo, distance, movedBy, type Wall } from '#shared/games/chain-reaction/modes/puzzles/walls';
+import { directionTo, type Wall } from '#shared/games/chain-reaction/modes/puzzles/walls';
 import type { Crop } from '../../../../../stage/sprite';
 import { WALL_PX } from '../art/layout';
 
@@ -15,9 +15,14 @@ export interface CutDisc {
 
 /** The distance from a point to the nearest point of a wall. */
 export function distanceToWall(point: Point, { from, to }: Wall): number {
-  const along = directionTo(from, to);
-  const gone = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
-  return distance(point, movedBy(from, along, clamp(gone, 0, distance(from, to))));
+  const wallX = to.x - from.x;
+  const wallY = to.y - from.y;
+  const share = clamp(
+    ((point.x - from.x) * wallX + (point.y - from.y) * wallY) / (wallX ** 2 + wallY ** 2),
+    0,
+    1,
+  );
+  return Math.sqrt((from.x + share * wallX - point.x) ** 2 + (from.y + share * wallY - point.y) ** 2);
 }
 
 function transposed({ left, top, right, bottom }: Box): Box {
