@@ -20,7 +20,7 @@ import { Icon } from '../../../../../widgets/icon';
 import { Stars } from '../../../../../widgets/stars';
 import { RichText, useText } from '../../../../../widgets/text';
 import { SpeedHint } from '../../../speed-hint';
-import { hintedClick } from '../hint';
+import { hintedClick } from '../view/hint';
 import { describeFailure } from './failure';
 
 type Props = HudProps<PuzzleState>;

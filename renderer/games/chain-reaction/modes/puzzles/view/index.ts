@@ -18,7 +18,7 @@ import { paintFinaleScenery } from '../../../finale-scenery';
 import { paintLayout } from '../art/layout';
 import { colourOf, turnOf } from '../art/pieces';
 import { PLACES } from '../places';
-import { hintedClick } from '../hint';
+import { hintedClick } from './hint';
 import { drawDots } from './dots';
 import { ExplosionsView } from './explosions';
 import { drawHint, drawMarks } from './guides';
