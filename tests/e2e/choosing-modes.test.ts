@@ -84,13 +84,16 @@ test('the mode of a kept run opens on Continue, and a click on the picture conti
   await heading(page, 'Paused').waitFor();
 });
 
-test('a double click on the lobby’s Play presses nothing on the welcome card', async ({ launch }) => {
+test('a double click in the lobby presses nothing on the welcome card', async ({ launch }) => {
   const { page } = await launch();
   await press(page, 'Play Chain Reaction');
-  const { x, y } = await page.getByRole('button', { name: 'Play', exact: true }).boundingBox();
+  const { x, y, height } = await page
+    .locator('.welcome')
+    .getByRole('button', { name: /^Puzzles/ })
+    .boundingBox();
   await press(page, 'Lobby');
-  // Both halves land where the welcome card has its Play, which is on Chain Reaction's card.
-  await page.mouse.move(x + 60, y + 10);
+  // Both halves land where the welcome card offers Puzzles, which is on Chain Reaction's picture.
+  await page.mouse.move(x + 40, y + height - 20);
   await page.mouse.down();
   await page.mouse.up();
   await page.locator('.welcome').waitFor();
@@ -98,7 +101,7 @@ test('a double click on the lobby’s Play presses nothing on the welcome card',
   await page.mouse.up({ clickCount: 2 });
   await press(page, 'Highscores');
   await heading(page, 'Highscores').waitFor();
-  expect(await page.locator('.welcome h1').textContent()).toBe('Chain Reaction');
+  expect(await page.locator('.welcome .lesson').textContent()).toContain('You have one click.');
 });
 
 test('each picture tells of its mode, and Versus then offers its opponents and keeps the choice', async ({
