@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
+import { checkLevels } from './check-levels';
 import { plainRoot } from './plain-root';
 
 /** A sandboxed preload cannot be an ES module, and the main process is built alike. */
@@ -21,6 +22,7 @@ const IN_ROOT = { root, resolve: { preserveSymlinks: true } };
 export default defineConfig({
   main: {
     ...IN_ROOT,
+    plugins: [checkLevels(IN_ROOT)],
     build: {
       ...FOR_NODE,
       license: LICENSES,
