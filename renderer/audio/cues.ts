@@ -52,6 +52,8 @@ export interface Cue {
   pan?: number;
   /** For the sounds in `STEPPED`: steps up the pentatonic scale, from 0. Any size stays a melody. */
   step?: number;
+  /** For a note of a tune: its pitch in semitones from C, in place of a step. */
+  semitones?: number;
   /** Seconds to wait. */
   delay?: number;
 }
@@ -87,9 +89,10 @@ const WIDEST_PAN = 0.7;
 const TREBLE_CUT = 0.35;
 
 /** How a cue's file is to be played. `luck`, 0–1, picks the stray in pitch. */
-export function voiceSettingsOf(name: SoundName, { pan = 0, step = 0 }: Cue, luck: number): VoiceSettings {
+export function voiceSettingsOf(name: SoundName, cue: Cue, luck: number): VoiceSettings {
+  const { pan = 0, step = 0, semitones = chainSemitones(step) } = cue;
   const stray = (STRAY_SEMITONES[name] ?? 0) * (2 * luck - 1);
-  const rate = 2 ** ((STEPPED.includes(name) ? chainSemitones(step) : stray) / 12);
+  const rate = 2 ** ((STEPPED.includes(name) ? semitones : stray) / 12);
   return {
     rate,
     gain: Math.min(1, rate ** -TREBLE_CUT),

@@ -1,24 +1,26 @@
 import type { Point } from '#shared/engine/geometry';
 import { TICK_SECONDS } from '#shared/engine/time';
-import { chainAt, isInDanger, isOver, MAX_RADIUS_PX } from '#shared/games/balloon-pop/modes/classic/rules';
+import { chainAt, isInDanger, isOver } from '#shared/games/balloon-pop/modes/classic/rules';
 import type { Balloon, BalloonEvent, BalloonState } from '#shared/games/balloon-pop/modes/classic/state';
 import type { Burst } from '../../../../stage/effects';
 import type { Scene } from '../../../../stage/scene';
 import { COLOURS } from '../../../../theme/tokens';
-import type { Frame, View } from '../../../../stage/view';
+import type { View } from '../../../../stage/view';
+import { PAINTED_RADIUS, POINTS_COLOURS, RUBBER } from '../../art/balloon';
+import { createTails } from '../../art/tails';
 import { paintSurround } from '../../surround';
-import { addArt, POINTS_COLOURS, RUBBER } from './art';
+import { addArt } from './art';
 import { isClick } from '#shared/engine/click';
 import type { Cursor } from '../../../../input/crosshair';
 
 const RING_SECONDS = 0.2;
-const WAVES_PER_SECOND = 1.1;
 const WARNING_WIDTH_PX = 5;
 
 /** Draws Balloon Pop. */
 export function createView(scene: Scene): View<BalloonState, BalloonEvent, Cursor> {
   const { sprites, effects, field } = scene;
   const art = addArt(scene);
+  const drawTail = createTails(scene);
   const shreds: Burst = { image: art.shred, speed: 260, lifetime: 0.7, gravity: 700 };
   const sparks: Burst = { image: effects.spark, speed: 190, lifetime: 0.45, gravity: 0 };
   const hovered: Balloon[] = [];
@@ -29,25 +31,14 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
 
   const drawnY = (balloon: Balloon, lag: number): number => balloon.y - balloon.velocity * lag * TICK_SECONDS;
 
-  function drawString(balloon: Balloon, { time, lag }: Frame): void {
-    const { x, radius } = balloon;
-    const size = radius / MAX_RADIUS_PX;
-    const y = drawnY(balloon, lag) + radius + 3 * size;
-    // Its radius serves as a balloon's own random number, so that no two sway in step.
-    const phase = radius * 7 + (scene.reducedMotion() ? 0 : time * WAVES_PER_SECOND);
-    const string = art.strings[Math.floor(phase * art.strings.length) % art.strings.length];
-    if (string)
-      sprites
-        .draw(string, x, y)
-        .anchor(0.5, 0)
-        .scale(0.5 + size / 2)
-        .turn(0.16 * Math.sin(phase * 2.3));
-    sprites.draw(art.knots[balloon.colour], x, y).scale(size);
+  function drawString({ x, radius, colour }: Balloon, y: number, time: number): void {
+    // Its radius serves as a balloon's own random number.
+    drawTail({ x, y, radius }, art.knots[colour], radius * 7, time);
   }
 
   function drawOutlines({ balloons }: BalloonState, pointer: Point, lag: number): void {
     for (const balloon of chainAt(balloons, pointer, hovered)) {
-      sprites.draw(art.outline, balloon.x, drawnY(balloon, lag)).scale(balloon.radius / MAX_RADIUS_PX);
+      sprites.draw(art.outline, balloon.x, drawnY(balloon, lag)).scale(balloon.radius / PAINTED_RADIUS);
     }
   }
 
@@ -75,7 +66,7 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
   /** Brings the culprit back, in a ring. One that has left peeps over the bottom edge. */
   function drawCulprit({ x, y, radius, colour }: Balloon, time: number): void {
     const place = { x, y: Math.min(y, field.height - radius / 2) };
-    sprites.draw(art.bodies[colour], place.x, place.y).scale(radius / MAX_RADIUS_PX);
+    sprites.draw(art.bodies[colour], place.x, place.y).scale(radius / PAINTED_RADIUS);
     effects.pointOut(sprites, place, radius + 4, time);
   }
 
@@ -85,11 +76,11 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
     },
     draw(state, frame) {
       const { aim: cursor } = frame;
-      for (const balloon of state.balloons) drawString(balloon, frame);
+      for (const balloon of state.balloons) drawString(balloon, drawnY(balloon, frame.lag), frame.time);
       for (const balloon of state.balloons) {
         sprites
           .draw(art.bodies[balloon.colour], balloon.x, drawnY(balloon, frame.lag))
-          .scale(balloon.radius / MAX_RADIUS_PX);
+          .scale(balloon.radius / PAINTED_RADIUS);
       }
       if (cursor && !isOver(state)) drawOutlines(state, cursor, frame.lag);
       if (isInDanger(state) && !isOver(state)) drawWarning(frame.time);

@@ -10,14 +10,12 @@ export const FIELD = { width: 500, height: 500 };
 
 const SECONDS_PER_SPEED = 10;
 const MIN_RADIUS_PX = 20;
+const MAX_RADIUS_PX = 40;
 const VELOCITY_PX_PER_SPEED = 50;
 const VELOCITY_SPREAD_PX = 100;
 const MAX_WAIT_SECONDS = 2;
 const STARTING_SCORE = 100;
 const ESCAPE_POINTS = -10;
-
-/** The radius of the largest balloon. */
-export const MAX_RADIUS_PX = 40;
 
 /** What popping a balloon adds to the score. */
 export const POP_POINTS = { green: 10, red: -50 } as const;
