@@ -1,7 +1,6 @@
 // What can be wrong with a level of Puzzles, beyond what its schema refuses.
-import { detailsOf } from '#shared/text/errors';
-import { idInName, LAST_LEVEL } from '#shared/games/chain-reaction/modes/puzzles/levels';
-import type { LevelText } from './files';
+import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/puzzles/levels';
+import { faultOfText, faultsOfSet, type LevelText } from '../levels/files';
 import { toTicks } from '#shared/engine/time';
 import { playAttempt } from './play';
 import { starsOf } from '#shared/games/chain-reaction/modes/puzzles/attempt';
@@ -87,29 +86,17 @@ function faultOfWalls({ walls }: Puzzle): string | undefined {
   return short < 0 ? undefined : `walls.${short}: It is shorter than ${MIN_WALL_PX} pixels`;
 }
 
+function faultOfPuzzle(puzzle: Puzzle): string | undefined {
+  const ofBalls = puzzle.balls.map((ball) => faultOfBall(puzzle, ball)).find(Boolean);
+  return faultOfWalls(puzzle) ?? ofBalls ?? faultOfGoal(puzzle) ?? faultOfSolution(puzzle);
+}
+
 /** What is wrong with one level file, if anything is. */
-export function faultOfFile({ name, text }: LevelText): string | undefined {
-  try {
-    const puzzle = layOut(parseLevelFile(text));
-    if (puzzle.id !== idInName(name)) return `id: It must be "${idInName(name)}", as in the file's name`;
-    const ofBalls = puzzle.balls.map((ball) => faultOfBall(puzzle, ball)).find(Boolean);
-    return faultOfWalls(puzzle) ?? ofBalls ?? faultOfGoal(puzzle) ?? faultOfSolution(puzzle);
-  } catch (error) {
-    return detailsOf(error);
-  }
+export function faultOfFile(file: LevelText): string | undefined {
+  return faultOfText(file, (text) => layOut(parseLevelFile(text)), faultOfPuzzle);
 }
 
 /** What is wrong with the whole set of files, in order: a line for each fault, with the file's name. */
 export function faultsOfFiles(files: readonly LevelText[]): string[] {
-  const ids = files.map(({ name }) => idInName(name));
-  const faults = files.flatMap((file, index) => {
-    const [number, id] = [String(index + 1).padStart(2, '0'), idInName(file.name)];
-    if (!file.name.startsWith(`${number}-`)) return `${file.name}: Its name must begin with ${number}-`;
-    if (ids.indexOf(id) < index) return `${file.name}: Another level has the id "${id}"`;
-    const fault = faultOfFile(file);
-    return fault === undefined ? [] : `${file.name}: ${fault}`;
-  });
-  return files.length === LAST_LEVEL
-    ? faults
-    : [...faults, `There must be ${LAST_LEVEL} levels, not ${files.length}`];
+  return faultsOfSet(files, LAST_LEVEL, faultOfFile);
 }

@@ -9,10 +9,10 @@ import { layOut, parseLevelFile } from '#shared/games/chain-reaction/modes/puzzl
 import type { LevelFile } from '#shared/games/chain-reaction/modes/puzzles/level-schema';
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
 import { detailsOf } from '#shared/text/errors';
+import { folderOf, readLevelFiles, type LevelText } from '../levels/files';
 import { svgText, writeSheet } from '../levels/svg';
 import { drawRegions, drawSolution } from './drawing';
 import { faultOfFile } from './faults';
-import { FOLDER, readLevelFiles, type LevelText } from './files';
 import { failedChecks, measure } from './measure';
 import { solve, winningRegion } from './search';
 import { starsFor } from './tries';
@@ -47,7 +47,7 @@ async function withSolution({ name, text }: LevelText): Promise<LevelText> {
   const solution = plan.map(({ x, y, tick }) => ({ at: [x, y], second: Number(toSeconds(tick).toFixed(3)) }));
   const json = JSON.stringify({ ...v.parse(v.looseObject({}), JSON.parse(text.trim())), solution });
   const solved = await format(json, { parser: 'json', printWidth: 110 });
-  writeFileSync(join(FOLDER, name), solved);
+  writeFileSync(join(folderOf('puzzles'), name), solved);
   return { name, text: solved };
 }
 
@@ -84,7 +84,7 @@ async function examine(stored: LevelText): Promise<string> {
   return drawing;
 }
 
-const all = readLevelFiles();
+const all = readLevelFiles('puzzles');
 const chosen = all.filter(
   ({ name }) => positionals.length === 0 || positionals.map(Number).includes(Number.parseInt(name)),
 );

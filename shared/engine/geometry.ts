@@ -36,3 +36,10 @@ export function sine(degrees: number): number {
 export function cosine(degrees: number): number {
   return sine(90 - Math.abs(degrees));
 }
+
+/** The step of length 1 at any angle, in degrees clockwise from the right. */
+export function directionAt(degrees: number): Point {
+  const turns = degrees / 360 + 0.5;
+  const angle = 360 * (turns - Math.floor(turns) - 0.5);
+  return { x: cosine(angle), y: sine(angle) };
+}

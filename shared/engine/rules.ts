@@ -21,6 +21,8 @@ export interface Outcome {
   ticks: number;
   /** 1–3 in a mode that gives stars, else 0. */
   stars: number;
+  /** In a mode whose run clears several levels that keep stars: each of those, with its stars. */
+  levelStars?: readonly { level: number; stars: number }[];
   /** In a mode that counts them: how often a level was tried, whether or not that cleared it. */
   tries?: number;
   /** This run's value of each of the mode's named records; more is better. */

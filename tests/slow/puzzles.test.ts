@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { parseLevelFile } from '#shared/games/chain-reaction/modes/puzzles/level-file';
-import { readLevelFiles } from '../../build/puzzles/files';
+import { readLevelFiles } from '../../build/levels/files';
 import { failedChecks, measure } from '../../build/puzzles/measure';
 
-test.each(readLevelFiles())(
+test.each(readLevelFiles('puzzles'))(
   '$name forgives an ordinary hand, withstands luck, and needs its idea and its clicks',
   ({ name, text }) => {
     expect(failedChecks(Number.parseInt(name), measure(parseLevelFile(text)))).toEqual([]);

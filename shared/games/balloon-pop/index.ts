@@ -1,12 +1,13 @@
 import type { GameDefinition } from '../../engine/game';
 import { classic } from './modes/classic';
+import { waves } from './modes/waves';
 
 /** Balloon Pop. */
 export const balloonPop = {
   id: 'balloon-pop',
   title: 'balloon-pop.title',
   tagline: 'balloon-pop.tagline',
-  modes: [classic],
+  modes: [classic, waves],
   assists: [],
   buttons: [],
 } as const satisfies GameDefinition;

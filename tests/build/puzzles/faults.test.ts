@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { faultOfFile, faultsOfFiles } from '../../../build/puzzles/faults';
-import { readLevelFiles } from '../../../build/puzzles/files';
+import { readLevelFiles } from '../../../build/levels/files';
 import { ballAt, levelText, wallAt } from '../../support/puzzles';
 
 const ROW = { type: 'row', balls: 'ooo', from: [100, 300], to: [180, 300] };
@@ -57,7 +57,7 @@ test('a file that is cut short anywhere has a fault', () => {
 });
 
 test('the levels have no fault, and a wrong one, a missing one or a second of an id is named', () => {
-  const files = readLevelFiles();
+  const files = readLevelFiles('puzzles');
   const [first, second] = files;
   expect(faultsOfFiles(files)).toEqual([]);
   expect(faultsOfFiles([{ ...first, text: '[]' }]).at(0)).toContain(`${first.name}: `);

@@ -1,7 +1,8 @@
-import * as v from 'valibot';
+import { directionAt } from '../../../../engine/geometry';
+import { parseLevel } from '../../../../engine/level-files';
 import { LETTERS, levelFileSchema, type Group, type LevelFile } from './level-schema';
 import type { PlacedBall, Puzzle } from './puzzle';
-import { directionAt, poseOn, traceLane, type Lane, type Track } from './tracks';
+import { poseOn, traceLane, type Lane, type Track } from './tracks';
 import { movedBy, type Wall } from './walls';
 
 /** Where a group puts the ball at an index of its letters. */
@@ -89,9 +90,5 @@ export function layOut({ groups, ...level }: LevelFile): Puzzle {
 
 /** Parses the text of a level file. Throws an error that names the field at fault. */
 export function parseLevelFile(text: string): LevelFile {
-  // Trimming also drops a byte order mark.
-  const result = v.safeParse(levelFileSchema, JSON.parse(text.trim()));
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new RangeError(`${v.getDotPath(issue) ?? 'level'}: ${issue.message}`);
+  return parseLevel(levelFileSchema, text);
 }

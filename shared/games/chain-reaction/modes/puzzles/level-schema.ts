@@ -1,5 +1,6 @@
 // The format of a level file, which docs/puzzle-files.md describes.
 import * as v from 'valibot';
+import { levelIdSchema } from '../../../../engine/level-files';
 import { toTicks } from '../../../../engine/time';
 import { FIELD } from '../../rules/field';
 import type { BallKind } from './pieces';
@@ -88,7 +89,7 @@ const clickSchema = v.pipe(
 
 /** Parses a {@link LevelFile}. */
 export const levelFileSchema = v.strictObject({
-  id: v.pipe(v.string(), v.regex(/^[a-z]+(-[a-z]+)*$/)),
+  id: levelIdSchema,
   name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
   idea: v.picklist(IDEAS),
   clicks: v.pipe(count, v.maxValue(MAX_CLICKS)),

@@ -1,3 +1,4 @@
+import { levelSources } from '../../../../engine/level-files';
 import type { World } from '../../../../engine/worlds';
 import { layOut, parseLevelFile } from './level-file';
 import type { Puzzle } from './puzzle';
@@ -5,22 +6,16 @@ import type { Puzzle } from './puzzle';
 const LEVELS_PER_WORLD = 8;
 
 // As text, so that a launch parses none of them.
-const TEXTS = import.meta.glob<string>('../../../../../assets/levels/puzzles/*.json', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-
-/** Each is named `NN-id.json`, with its number, and so they sort into the order of play. */
-const FILES = Object.entries(TEXTS).sort(([a], [b]) => (a < b ? -1 : 1));
-
-/** The id in the name of a level's file. */
-export function idInName(path: string): string {
-  return path.replace(/^(.*\/)?\d+-|\.json$/g, '');
-}
+const SOURCES = levelSources(
+  import.meta.glob<string>('../../../../../assets/levels/puzzles/*.json', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+);
 
 /** Each level's id, in order. */
-export const LEVEL_IDS = FILES.map(([path]) => idInName(path));
+export const LEVEL_IDS = SOURCES.map(({ id }) => id);
 
 /** The five worlds. */
 export const WORLDS: readonly World[] = (
@@ -47,7 +42,7 @@ export function worldOf(level: number): number {
 
 /** The level with this number, from 1. */
 export function puzzleOf(level: number): Puzzle {
-  const text = FILES[level - 1]?.[1];
+  const text = SOURCES[level - 1]?.text;
   if (text === undefined) throw new RangeError(`Puzzles has levels 1 to ${LAST_LEVEL}, not ${level}.`);
   return layOut(parseLevelFile(text));
 }

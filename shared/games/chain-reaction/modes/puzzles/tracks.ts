@@ -1,4 +1,4 @@
-import { cosine, sine, type Point } from '../../../../engine/geometry';
+import { directionAt, type Point } from '../../../../engine/geometry';
 import { directionTo, distance, firstWallBetween, movedBy, reflect, type Wall } from './walls';
 
 /** How far before a wall's line a ball turns, in pixels. */
@@ -53,12 +53,6 @@ export interface Ride {
 /** Where a ball is, and the step of length 1 in which it heads. */
 export interface Pose extends Point {
   heading: Point;
-}
-
-/** The step of length 1 at an angle, in degrees clockwise from the right. */
-export function directionAt(degrees: number): Point {
-  const angle = 360 * (fractionOf(degrees / 360 + 0.5) - 0.5);
-  return { x: cosine(angle), y: sine(angle) };
 }
 
 function fractionOf(laps: number): number {
