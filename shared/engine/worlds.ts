@@ -16,6 +16,8 @@ export interface World {
   idea: PlainMessageId;
   /** The numbers of its levels, in the order of its path. */
   levels: readonly number[];
+  /** Whether each of its levels opens by clearing the one before it, and none by stars. */
+  isInOrder?: boolean;
 }
 
 /** A player's most stars on each level that they have cleared, by its number. */
@@ -26,24 +28,47 @@ export function starsOn(levels: Iterable<number>, stars: StarsByLevel): number {
   return [...levels].reduce((sum, level) => sum + (stars.get(level) ?? 0), 0);
 }
 
-/** The total of stars at which a world opens. */
-export function starsToOpen(worlds: readonly World[], world: World): number {
-  const before = worlds.slice(0, worlds.indexOf(world)).flatMap(({ levels }) => levels);
-  return Math.round(OPENING_SHARE * STARS_PER_LEVEL * before.length);
+/** The levels of all the worlds before one, in the order of the path. */
+export function levelsBefore(worlds: readonly World[], world: World): number[] {
+  return worlds.slice(0, worlds.indexOf(world)).flatMap(({ levels }) => levels);
 }
 
-/** How many more stars open a world; 0 if it is open. One that has been played in never closes. */
+/** The total of stars at which a world opens. One that is played in order needs none. */
+export function starsToOpen(worlds: readonly World[], world: World): number {
+  if (world.isInOrder) return 0;
+  return Math.round(OPENING_SHARE * STARS_PER_LEVEL * levelsBefore(worlds, world).length);
+}
+
+/** How many more stars a world needs; 0 if it needs none. One that has been played in never closes. */
 export function starsMissing(worlds: readonly World[], world: World, stars: StarsByLevel): number {
   if (world.levels.some((level) => stars.has(level))) return 0;
   return Math.max(0, starsToOpen(worlds, world) - starsOn(stars.keys(), stars));
 }
 
+function openInOrder(worlds: readonly World[], world: World, stars: StarsByLevel): number[] {
+  const previous = [levelsBefore(worlds, world).at(-1), ...world.levels];
+  return world.levels.filter((level, index) => {
+    const before = previous[index];
+    return before === undefined || stars.has(before) || stars.has(level);
+  });
+}
+
+function openByStars(worlds: readonly World[], world: World, stars: StarsByLevel): number[] {
+  if (starsMissing(worlds, world, stars) > 0) return [];
+  const fresh = world.levels.filter((level) => !stars.has(level)).slice(0, OPEN_AT_A_TIME);
+  return world.levels.filter((level) => stars.has(level) || fresh.includes(level));
+}
+
+function openLevelsOf(worlds: readonly World[], world: World, stars: StarsByLevel): number[] {
+  return world.isInOrder ? openInOrder(worlds, world, stars) : openByStars(worlds, world, stars);
+}
+
+/** Whether a player may play any level of a world. */
+export function isWorldOpen(worlds: readonly World[], world: World, stars: StarsByLevel): boolean {
+  return openLevelsOf(worlds, world, stars).length > 0;
+}
+
 /** The levels that a player may play, in the order of the path. */
 export function openLevels(worlds: readonly World[], stars: StarsByLevel): number[] {
-  return worlds
-    .filter((world) => starsMissing(worlds, world, stars) === 0)
-    .flatMap(({ levels }) => {
-      const fresh = levels.filter((level) => !stars.has(level)).slice(0, OPEN_AT_A_TIME);
-      return levels.filter((level) => stars.has(level) || fresh.includes(level));
-    });
+  return worlds.flatMap((world) => openLevelsOf(worlds, world, stars));
 }

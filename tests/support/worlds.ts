@@ -11,6 +11,11 @@ export function worldsOf(...sizes: number[]): World[] {
   });
 }
 
+/** The same worlds, played in order. */
+export function inOrder(worlds: readonly World[]): World[] {
+  return worlds.map((world) => ({ ...world, isInOrder: true }));
+}
+
 /** The same stars on each of some levels. */
 export function starsFor(levels: readonly number[], stars: number): Map<number, number> {
   return new Map(levels.map((level) => [level, stars]));
@@ -26,3 +31,9 @@ export const anyProgress = fc
       .array(fc.tuple(level, fc.integer({ min: 1, max: 3 })), { maxLength: 80, size: 'max' })
       .map((cleared) => ({ worlds, stars: new Map(cleared) }));
   });
+
+/** The same, in worlds that are played in order. */
+export const anyProgressInOrder = anyProgress.map(({ worlds, stars }) => ({
+  worlds: inOrder(worlds),
+  stars,
+}));

@@ -1,5 +1,6 @@
 import type { Size } from '#shared/engine/geometry';
 import type { Brush, Painter } from '../../theme/paint';
+import type { MapWords } from './words';
 
 /** How a world looks. */
 export interface WorldArt {
@@ -15,6 +16,8 @@ export interface MapArt {
   readonly field: Size;
   /** One for each world, in order. */
   readonly places: readonly WorldArt[];
+  /** Present if it has other names for its levels and worlds. */
+  readonly words?: MapWords;
   levelName(level: number): string;
   /** Paints a level's whole field from its top left corner. */
   paintLevel(brush: Brush, level: number, highContrast: boolean): void;

@@ -1,15 +1,24 @@
 import './gate.css';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { starsMissing, starsToOpen, type StarsByLevel, type World } from '#shared/engine/worlds';
+import {
+  isWorldOpen,
+  levelsBefore,
+  starsMissing,
+  starsToOpen,
+  type StarsByLevel,
+  type World,
+} from '#shared/engine/worlds';
 import { Icon } from '../icon';
 import { useText } from '../text';
+import type { MapWords } from './words';
 
 interface GateProps {
   worlds: readonly World[];
   /** The world behind it. */
   world: World;
   stars: StarsByLevel;
+  words: MapWords;
 }
 
 /** One half of the gate, on a grid of 120 by 80. */
@@ -30,13 +39,39 @@ function GateHalf({ isOpen, isRight }: { isOpen: boolean; isRight: boolean }): J
   );
 }
 
-/** The way into a world. While it is shut, it says how many stars open it, and takes the focus so as to be read. */
-export function Gate({ worlds, world, stars }: GateProps): JSX.Element {
+/** What a sign says: the level to clear, or else the stars to earn and how near they are. */
+function Requirement({ worlds, world, stars, words }: GateProps): JSX.Element {
   const { t } = useText();
-  const signId = useId();
+  const title = { id: world.title };
+  const level = world.isInOrder ? levelsBefore(worlds, world).at(-1) : undefined;
+  if (level !== undefined)
+    return (
+      <p>
+        <Icon name="lock" />
+        <strong>{t(words.clearToReach(level, title))}</strong>
+      </p>
+    );
   const needed = starsToOpen(worlds, world);
   const missing = starsMissing(worlds, world, stars);
-  const isOpen = missing === 0;
+  return (
+    <>
+      <p>
+        <Icon name="lock" />
+        <strong>{t({ id: 'map.gate-needs', count: needed, world: title })}</strong>
+      </p>
+      <span class="map-meter" style={{ '--share': 1 - missing / needed }} />
+      <p class="map-stars small">
+        <Icon name="star" />
+        {t({ id: 'map.gate-missing', count: missing })}
+      </p>
+    </>
+  );
+}
+
+/** The way into a world. While it is shut, it says what opens it, and takes the focus so as to be read. */
+export function Gate(props: GateProps): JSX.Element {
+  const signId = useId();
+  const isOpen = isWorldOpen(props.worlds, props.world, props.stars);
   const picture = (
     <svg class="map-doors" viewBox="0 0 120 80" aria-hidden="true">
       <GateHalf isOpen={isOpen} isRight={false} />
@@ -48,15 +83,7 @@ export function Gate({ worlds, world, stars }: GateProps): JSX.Element {
     <div class="map-gate" role="group" aria-labelledby={signId} tabIndex={0}>
       {picture}
       <div id={signId} class="map-sign">
-        <p>
-          <Icon name="lock" />
-          <strong>{t({ id: 'map.gate-needs', count: needed, world: { id: world.title } })}</strong>
-        </p>
-        <span class="map-meter" style={{ '--share': 1 - missing / needed }} />
-        <p class="map-stars small">
-          <Icon name="star" />
-          {t({ id: 'map.gate-missing', count: missing })}
-        </p>
+        <Requirement {...props} />
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import { Gate } from './gate';
 import { suggestedLevel } from './progress';
 import { StarTotal } from './star-total';
 import { useColumns } from './viewport';
+import { DEFAULT_WORDS } from './words';
 import { WorldScene } from './world-scene';
 
 interface WorldMapProps {
@@ -21,6 +22,7 @@ interface WorldMapProps {
 /** A mode's levels as a path through its worlds, with the stars earned and the gates that they open. */
 export function WorldMap({ worlds, stars, onPick, art }: WorldMapProps): JSX.Element {
   const { t } = useText();
+  const { words = DEFAULT_WORDS } = art;
   const chain = useRef<HTMLDivElement>(null);
   const columns = useColumns(chain);
   const suggested = suggestedLevel(worlds, stars);
@@ -35,17 +37,18 @@ export function WorldMap({ worlds, stars, onPick, art }: WorldMapProps): JSX.Ele
       <div class="map-totals">
         <StarTotal levels={levels} stars={stars} />
         <p>
-          <RichText message={{ id: 'map.cleared', count: stars.size, total: levels.length }} />
+          <RichText message={words.cleared(stars.size, levels.length)} />
         </p>
+        {words.note && <p class="map-note small">{t(words.note)}</p>}
       </div>
-      <div class="world-map" role="region" aria-label={t('map.worlds')}>
+      <div class="world-map" role="region" aria-label={t(words.worlds)}>
         <div ref={chain}>
           {worlds.map((world, index) => {
             const place = art.places[index];
             return (
               <div key={world.title} style={place && accentStyle(place.colour)}>
-                {index > 0 && <Gate worlds={worlds} world={world} stars={stars} />}
-                <WorldScene {...{ worlds, world, stars, art, suggested, columns, onPick }} />
+                {index > 0 && <Gate worlds={worlds} world={world} stars={stars} words={words} />}
+                <WorldScene {...{ worlds, world, stars, art, words, suggested, columns, onPick }} />
               </div>
             );
           })}

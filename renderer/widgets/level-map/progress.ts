@@ -1,7 +1,7 @@
 import {
+  isWorldOpen,
   openLevels,
   STARS_PER_LEVEL,
-  starsMissing,
   type StarsByLevel,
   type World,
 } from '#shared/engine/worlds';
@@ -24,7 +24,7 @@ export function suggestedLevel(worlds: readonly World[], stars: StarsByLevel): n
 /** How many legs of a world's path the player has travelled. One leads to each stop, and one more to the next world. */
 export function legsTravelled(worlds: readonly World[], world: World, stars: StarsByLevel): number {
   const later = worlds.slice(worlds.indexOf(world) + 1);
-  if (starsMissing(worlds, world, stars) > 0) return 0;
-  if (later.some((each) => starsMissing(worlds, each, stars) === 0)) return world.levels.length + 1;
+  if (!isWorldOpen(worlds, world, stars)) return 0;
+  if (later.some((each) => isWorldOpen(worlds, each, stars))) return world.levels.length + 1;
   return world.levels.findLastIndex((level) => stars.has(level)) + 2;
 }

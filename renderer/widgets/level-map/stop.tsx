@@ -10,11 +10,13 @@ import { useText } from '../text';
 import type { MapArt } from './art';
 import { FittedPicture } from './fitted-picture';
 import type { Spot } from './route';
+import type { MapWords } from './words';
 
 interface StopProps {
   level: number;
   spot: Spot;
   art: MapArt;
+  words: MapWords;
   stars: number;
   isLocked: boolean;
   isSuggested: boolean;
@@ -28,6 +30,7 @@ export function Stop({
   level,
   spot,
   art,
+  words,
   stars,
   isLocked,
   isSuggested,
@@ -47,11 +50,9 @@ export function Stop({
       <button
         type="button"
         class="map-stop"
-        aria-label={text.t(
-          isLocked ? { id: 'map.locked-level', level, title } : { id: 'map.open-level', level, title, stars },
-        )}
+        aria-label={text.t(isLocked ? words.lockedLevel(level, title) : words.openLevel(level, title, stars))}
         aria-disabled={isLocked}
-        title={isLocked ? text.t('map.how-to-open') : undefined}
+        title={isLocked ? text.t(words.howToOpen) : undefined}
         data-main={isSuggested || undefined}
         onClick={() => isLocked || onPick(level)}
       >

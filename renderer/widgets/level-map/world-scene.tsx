@@ -1,7 +1,7 @@
 import './world-scene.css';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { openLevels, starsMissing, type StarsByLevel, type World } from '#shared/engine/worlds';
+import { isWorldOpen, openLevels, type StarsByLevel, type World } from '#shared/engine/worlds';
 import { REACH_PX } from '../../theme/scenery';
 import { useLook } from '../look';
 import { useText } from '../text';
@@ -13,12 +13,14 @@ import { StarTotal } from './star-total';
 import { Stop } from './stop';
 import { Trail } from './trail';
 import { useIsNearView } from './viewport';
+import type { MapWords } from './words';
 
 interface WorldSceneProps {
   worlds: readonly World[];
   world: World;
   stars: StarsByLevel;
   art: MapArt;
+  words: MapWords;
   suggested: number | undefined;
   /** The most stops in a row. */
   columns: number;
@@ -31,6 +33,7 @@ export function WorldScene({
   world,
   stars,
   art,
+  words,
   suggested,
   columns,
   onPick,
@@ -44,14 +47,14 @@ export function WorldScene({
   const route = planRoute(world.levels.length, columns);
   const open = openLevels(worlds, stars);
   return (
-    <section ref={scene} class={starsMissing(worlds, world, stars) > 0 ? 'map-scene shut' : 'map-scene'}>
+    <section ref={scene} class={isWorldOpen(worlds, world, stars) ? 'map-scene' : 'map-scene shut'}>
       <div class="map-scenery">
         {isNearView && scenery && <FittedPicture paint={scenery} field={art.field} reach={REACH_PX} />}
       </div>
       {/* It takes the focus, or keys and gamepads would scroll past it unread. */}
       <div id={headingId} class="map-heading" role="group" aria-labelledby={headingId} tabIndex={0}>
         <div>
-          <p class="map-ordinal">{t({ id: 'map.world', number: index + 1 })}</p>
+          <p class="map-ordinal">{t(words.world(index + 1))}</p>
           <h2>{t(world.title)}</h2>
           <p class="small">{t(world.idea)}</p>
         </div>
@@ -70,6 +73,7 @@ export function WorldScene({
               level={level}
               spot={spotAt(order, route.columns)}
               art={art}
+              words={words}
               stars={stars.get(level) ?? 0}
               isLocked={!open.includes(level)}
               isSuggested={level === suggested}

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openLevels, starsMissing, starsOn, starsToOpen } from '#shared/engine/worlds';
+import { isWorldOpen, openLevels, starsMissing, starsOn, starsToOpen } from '#shared/engine/worlds';
 import { oneTo } from '../../support/runs';
-import { anyProgress, starsFor, worldsOf } from '../../support/worlds';
+import { anyProgress, anyProgressInOrder, inOrder, starsFor, worldsOf } from '../../support/worlds';
 
 const WORLDS = worldsOf(8, 8, 8, 8, 8);
+const IN_ORDER = inOrder(worldsOf(5, 5, 5));
 
 test('stars are summed over the levels asked for, and a level that is not cleared has none', () => {
   expect(
@@ -68,7 +69,7 @@ test('every cleared level is open, with up to three more in each open world and 
 test('no result ever closes a level', () => {
   fc.assert(
     fc.property(
-      anyProgress,
+      fc.oneof(anyProgress, anyProgressInOrder),
       fc.nat(),
       fc.integer({ min: 1, max: 3 }),
       ({ worlds, stars }, choice, earned) => {
@@ -90,6 +91,39 @@ test('two stars on each level lead through all worlds, in any order of play', ()
         expect(fresh).not.toEqual([]);
         stars.set(fresh[choice % fresh.length], 2);
       }
+    }),
+  );
+});
+
+test('in order, a newcomer may play only the first level, and each one cleared opens the next', () => {
+  for (const cleared of [0, 1, 4, 5, 14])
+    expect(openLevels(IN_ORDER, starsFor(oneTo(cleared), 1))).toEqual(oneTo(cleared + 1));
+});
+
+test('in order, a world opens with the last level before it, however many the stars', () => {
+  const open = (stars) => IN_ORDER.map((world) => isWorldOpen(IN_ORDER, world, stars));
+  expect(open(starsFor(oneTo(4), 3))).toEqual([true, false, false]);
+  expect(open(starsFor([5], 1))).toEqual([true, true, false]);
+  expect(open(starsFor([13], 1))).toEqual([true, false, true]);
+});
+
+test('in order, the next level is the next on the path, whatever its number', () => {
+  const worlds = [
+    { ...IN_ORDER[0], levels: [1, 101, 2] },
+    { ...IN_ORDER[1], levels: [102, 3] },
+  ];
+  expect(openLevels(worlds, starsFor([1], 1))).toEqual([1, 101]);
+  expect(openLevels(worlds, starsFor([1, 101, 2], 1))).toEqual([1, 101, 2, 102]);
+});
+
+test('in order, just the first level, the cleared ones and those after them are open, and no star is missing', () => {
+  fc.assert(
+    fc.property(anyProgressInOrder, ({ worlds, stars }) => {
+      const levels = worlds.flatMap((world) => world.levels);
+      expect(openLevels(worlds, stars)).toEqual(
+        levels.filter((level) => level === 1 || stars.has(level) || stars.has(level - 1)),
+      );
+      for (const world of worlds) expect(starsMissing(worlds, world, stars)).toBe(0);
     }),
   );
 });
