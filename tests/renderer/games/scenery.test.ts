@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createBoard } from '#shared/games/bubble-shooter/board/board';
+import { SKIES } from '../../../renderer/games/balloon-pop/modes/waves/skies';
 import { paintSurround as paintFair } from '../../../renderer/games/balloon-pop/surround';
 import { backdropPainter } from '../../../renderer/games/bubble-shooter/art/backdrop';
 import {
@@ -17,6 +18,7 @@ const PLACES = [...JOURNEY_PLACES, ...CLASSIC_PLACES, ENDLESS_PLACE, VERSUS_PLAC
 const PAINTERS = [
   ...PLACES.map(({ paint }) => paint),
   ...ROOMS.flatMap(({ paint, surround }) => [paint, surround]),
+  ...SKIES.map(({ paint }) => paint),
   paintFair,
   paintLaboratory,
 ];
@@ -60,7 +62,7 @@ test.each(PAINTERS.map((paint, index) => ({ paint, index })))(
 );
 
 test('no two places share their scenery', () => {
-  expect(new Set([...PLACES, ...ROOMS].map(({ paint }) => record(paint).join())).size).toBe(20);
+  expect(new Set([...PLACES, ...ROOMS, ...SKIES].map(({ paint }) => record(paint).join())).size).toBe(24);
 });
 
 test('the surround of a room of Puzzles is its scenery, with the frame on top', () => {
