@@ -1,6 +1,5 @@
 import { editedEntry, type Entry } from '#shared/saved/entries';
 import type { Change } from '#shared/saved/household';
-import { levelsClearedBy } from '#shared/saved/progress';
 import { edited } from '#shared/saved/rows';
 import { playerNamed } from './players';
 import type { Services } from './services';
@@ -25,7 +24,11 @@ export function giveEntry(services: Services, entry: Entry, name: string): void 
   const player = playerNamed(services, name);
   if (!player) return;
   const given = editedEntry(entry, { player: player.id, name: player.name }, Date.now());
-  services.saved.save({ entries: [given], levels: levelsClearedBy(given) });
+  const levels = services.saved.rows.levels
+    .peek()
+    .filter(({ id }) => id === entry.id)
+    .map((level) => edited(level, { player: player.id }, Date.now()));
+  services.saved.save({ entries: [given], levels });
   services.notices.announce({ id: 'rank.given', player: player.name });
 }
 

@@ -107,7 +107,7 @@ export async function play(services: Services, launch: Launch): Promise<void> {
 
 /** Starts a ranked run of a mode; a mode with a map of levels shows that. */
 export function playMode(services: Services, ids: { game: GameId; mode: string }): Promise<void> {
-  if (modeOf(ids).table === 'per-level') return showWelcome(services, ids, 'map');
+  if (modeOf(ids).levelIds) return showWelcome(services, ids, 'map');
   return play(services, { ...ids, purpose: RANKED });
 }
 

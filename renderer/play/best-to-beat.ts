@@ -1,12 +1,12 @@
 import type { Measure, Mode } from '#shared/engine/game';
 import type { Setup } from '#shared/engine/setup';
 import type { Entry } from '#shared/saved/entries';
-import { tableOf } from '#shared/saved/highscores';
+import { canBeListed, tableOf } from '#shared/saved/highscores';
 import { bestDaily } from '#shared/saved/statistics';
 import { gameOf, modeOf } from '#shared/catalog';
 import type { RunContext } from './session';
 
-/** The best of these entries that a run competes with. Practice competes with none. */
+/** The best of these entries that a run competes with. One that cannot be listed competes with none. */
 export function bestToBeat(
   entries: readonly Entry[],
   { id, purpose }: Pick<RunContext, 'id' | 'purpose'>,
@@ -17,6 +17,7 @@ export function bestToBeat(
   const game = gameOf(setup.game).id;
   const others = entries.filter((entry) => entry.id !== id);
   if (purpose.kind === 'daily') return bestDaily(others, game, purpose.day);
+  if (!canBeListed(setup)) return undefined;
   const table = tableOf(others, { game, mode: setup.mode, assisted });
   return modeOf(setup).table === 'per-level' ? table.find(({ level }) => level === setup.level) : table[0];
 }

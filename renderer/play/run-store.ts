@@ -3,8 +3,9 @@ import { gameOf, modeOf } from '#shared/catalog';
 import { isAssisted } from '#shared/engine/assists';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
 import type { Entry } from '#shared/saved/entries';
+import { canBeListed } from '#shared/saved/highscores';
 import { DEFAULT_NAME } from '#shared/saved/player-name';
-import { levelsClearedBy } from '#shared/saved/progress';
+import { clearedKeyOf, levelsClearedBy, levelsClearedIn, type ClearedLevel } from '#shared/saved/progress';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 import type { SavedData } from '../state/saved-data';
 import { simulate } from './simulate';
@@ -47,7 +48,7 @@ function entryOf({ id, player, purpose }: RunKey, run: Run, name: string): Entry
   };
   if (purpose.kind === 'daily') return counts ? { ...entry, day: purpose.day } : undefined;
   if (purpose.kind === 'practice' || !(counts || run.rules.phase(run.state) === 'over')) return undefined;
-  const isListed = counts && modeOf(run.setup).table !== 'none';
+  const isListed = counts && canBeListed(run.setup);
   return { ...entry, records, isListed, ...(isListed && { replay: recordingOf(run) }) };
 }
 
@@ -82,11 +83,16 @@ export class RunStore {
     const recording = recordingOf(run);
     const before = this.saved.rows.runs.peek().find((kept) => kept.id === id)?.recording;
     const changed = Date.now();
+    const levels = this.newlyCleared({ id, player, purpose }, run);
+    const stars = levels.length > 0 && { levels };
     if (!before || !recording.inputs.startsWith(before.inputs)) {
-      this.saved.save({ runs: [{ id, player, purpose, keepsSeed, recording, changed }] });
+      this.saved.save({ runs: [{ id, player, purpose, keepsSeed, recording, changed }], ...stars });
     } else if (recording.ticks > before.ticks) {
       const inputs = recording.inputs.slice(before.inputs.length);
-      this.saved.save({ additions: [{ id, from: before.ticks, ticks: recording.ticks, inputs, changed }] });
+      this.saved.save({
+        additions: [{ id, from: before.ticks, ticks: recording.ticks, inputs, changed }],
+        ...stars,
+      });
     }
   }
 
@@ -95,8 +101,9 @@ export class RunStore {
     const owner = this.saved.allPlayers.peek().find(({ id }) => id === key.player);
     const entry = entryOf(key, run, owner?.name ?? DEFAULT_NAME);
     if (entry?.isListed) this.lastListed.value = entry.id;
+    const levels = [...this.newlyCleared(key, run), ...(entry ? levelsClearedBy(entry) : [])];
     this.saved.save({
-      ...(entry && { entries: [entry], levels: levelsClearedBy(entry) }),
+      ...(entry && { entries: [entry], levels }),
       endedRuns: [{ id: key.id, changed: Date.now() }],
     });
   }
@@ -110,5 +117,15 @@ export class RunStore {
       if (slot.kind === 'practice') this.saved.save({ endedRuns: [{ id: kept.id, changed: Date.now() }] });
       else this.end(kept, (await simulate(modeOf(slot).rules, kept.recording)).toRun());
     }
+  }
+
+  /** The levels that a ranked run has cleared on its way, and that are not saved yet. */
+  private newlyCleared({ id, player, purpose }: RunKey, run: Run): ClearedLevel[] {
+    if (purpose.kind !== 'ranked') return [];
+    const known = this.saved.rows.levels.peek().filter((row) => row.id === id);
+    const keys = new Set(known.map(clearedKeyOf));
+    return levelsClearedIn(run, { id, player, changed: Date.now() }).filter(
+      (row) => !keys.has(clearedKeyOf(row)),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { modeOf } from '../catalog';
+import type { Setup } from '../engine/setup';
 import { lacksTries, type Entry } from './entries';
 import { isSameTable, tableIdOf, type Ranking, type Result, type TableKey } from './fields';
 
@@ -11,6 +12,12 @@ export function compareResults(a: Result, b: Result): number {
     if (a[measure] !== b[measure]) return b[measure] - a[measure];
   }
   return Number(a.date > b.date) - Number(a.date < b.date);
+}
+
+/** Whether a run from this set-up may be listed: a top ten takes only those from the first level. */
+export function canBeListed(setup: Setup): boolean {
+  const { table } = modeOf(setup);
+  return table === 'per-level' || (table === 'top-ten' && setup.level === 1);
 }
 
 /** Whether a result cleared every level of its mode. */

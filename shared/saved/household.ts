@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { draftSchema } from './drafts';
 import { entrySchema, pickEntry } from './entries';
 import { playerSchema } from './players';
-import { clearedLevelSchema, pickClearedLevel } from './progress';
+import { clearedKeyOf, clearedLevelSchema, pickClearedLevel } from './progress';
 import { idOf, latest, listOf, mergeRows } from './rows';
 import { endedRunSchema, extendRun, keptRunSchema, mergeEndedRuns, pickRun, runAdditionSchema } from './runs';
 import { settingKeyOf, settingSchema } from './settings';
@@ -55,7 +55,7 @@ export function applyChange(household: Household, change: Change): Household {
     players: mergeRows(household.players, change.players, idOf, latest),
     settings: mergeRows(household.settings, change.settings, settingKeyOf, latest),
     entries: mergeRows(household.entries, change.entries, idOf, pickEntry),
-    levels: mergeRows(household.levels, change.levels, idOf, pickClearedLevel),
+    levels: mergeRows(household.levels, change.levels, clearedKeyOf, pickClearedLevel),
     tallies: mergeRows(household.tallies, change.tallies, tallyKeyOf, pickTally),
     runs: runs.every(goesOn) ? runs : runs.filter(goesOn),
     endedRuns,

@@ -2,6 +2,7 @@ import { completedFrom, lacksTries, type Entry } from './entries';
 import { applyChange, EMPTY_HOUSEHOLD, type Household } from './household';
 import { isUnused, type Targets } from './import-targets';
 import { allPlayers, FIRST_PLAYER, freeFace, freeName, isPresent, type Player } from './players';
+import { clearedKeyOf } from './progress';
 import { edited, idOf, type Row } from './rows';
 import { isPreference, settingKeyOf } from './settings';
 import { tallyKeyOf } from './statistics';
@@ -53,8 +54,8 @@ function rowsFor(here: Household, file: Household, source: Player, target: Playe
   const ended = new Set([...here.entries, ...here.endedRuns].map(idOf));
   const texts = new Set(here.drafts.filter(isInSight).map(({ work }) => work?.text));
   // A level that is here already changes owners only together with its entry.
-  const [exported, cleared] = [new Set(file.entries.map(idOf)), new Set(here.levels.map(idOf))];
-  const levels = file.levels.filter(({ id }) => exported.has(id) || !cleared.has(id));
+  const [exported, cleared] = [new Set(file.entries.map(idOf)), new Set(here.levels.map(clearedKeyOf))];
+  const levels = file.levels.filter((row) => exported.has(row.id) || !cleared.has(clearedKeyOf(row)));
   const entries = news(file.entries, here.entries, idOf, (theirs, ours) => theirs.isListed && !ours.isListed);
   const arriving = new Set(entries.map(idOf));
   const copies = file.entries.filter(({ id, player }) => player === source.id && !arriving.has(id));
@@ -62,7 +63,7 @@ function rowsFor(here: Household, file: Household, source: Player, target: Playe
     ...EMPTY_HOUSEHOLD,
     settings: hasPreferences ? [] : news(file.settings.filter(isPreference), here.settings, settingKeyOf),
     entries: [...entries, ...completedEntries(here.entries, copies)],
-    levels: news(levels, here.levels, idOf, (theirs, ours) => theirs.stars > ours.stars),
+    levels: news(levels, here.levels, clearedKeyOf, (theirs, ours) => theirs.stars > ours.stars),
     tallies: news(file.tallies, here.tallies, tallyKeyOf, (theirs, ours) => theirs.played > ours.played),
     runs: news(file.runs, here.runs, idOf).filter(({ id }) => !ended.has(id)),
     drafts: news(file.drafts, here.drafts, idOf, (_theirs, ours) => !ours.work).filter(

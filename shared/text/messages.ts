@@ -100,7 +100,11 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'chain-reaction.beaten-with'; level: number; points: number }
   | { id: 'puzzles.name-and-clicks'; count: number; title: Text<Part> }
-  | { id: 'puzzles.gold-caught' | 'map.stars' | 'map.cleared' | 'unit.out-of'; count: number; total: number }
+  | {
+      id: 'puzzles.gold-caught' | 'map.stars' | 'map.cleared' | 'waves.map.cleared' | 'unit.out-of';
+      count: number;
+      total: number;
+    }
   | { id: 'puzzles.completed'; count: number; stars: number; total: number }
   | {
       id: 'puzzles.world-finished' | 'puzzles.next-world' | 'journey.world-finished' | 'journey.next-world';
@@ -190,8 +194,17 @@ type MessageWithValues<Part> =
   | { id: 'journey.shots-and-par'; par: number; shots: number }
   | { id: 'journey.completed'; points: number; stars: number }
   | { id: 'journey.progress'; cleared: number; count: number; total: number }
-  | { id: 'journey.open-level' | 'map.open-level'; level: number; stars: number; title: Text<Part> }
-  | { id: 'journey.locked-level' | 'map.locked-level'; level: number; title: Text<Part> }
+  | {
+      id: 'journey.open-level' | 'map.open-level' | 'waves.map.open-wave';
+      level: number;
+      stars: number;
+      title: Text<Part>;
+    }
+  | {
+      id: 'journey.locked-level' | 'map.locked-level' | 'waves.map.locked-wave';
+      level: number;
+      title: Text<Part>;
+    }
   | { id: 'jump.level'; game: Text<Part>; level: number }
   | { id: 'jump.mode-level'; game: Text<Part>; level: number; mode: Text<Part> }
   | { id: 'jump.mode-in-group'; group: Text<Part>; mode: Text<Part> }
@@ -218,7 +231,8 @@ type MessageWithValues<Part> =
   | { id: 'lobby.best-time'; kind: string; time: Text<Part> }
   | { id: 'lobby.best-score'; kind: string; score: number }
   | { id: 'lobby.levels-cleared'; cleared: number; total: number }
-  | { id: 'map.world'; number: number }
+  | { id: 'map.world' | 'waves.map.sky'; number: number }
+  | { id: 'map.gate-clear' | 'waves.map.gate-clear'; level: number; world: Text<Part> }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
   | { id: 'players.face-name'; face: string }
   | {

@@ -53,7 +53,7 @@ describe.each(EVERY_MODE)('$name', (modeCase) => {
   test('its results can be saved, and each level that keeps progress has an id of its own', () => {
     for (const { state } of [opening, whole])
       expect(isPossible({ ...setup, ...rules.outcome(state) })).toBe(true);
-    if (mode.table === 'per-level') expect(new Set(mode.levelIds).size).toBe(mode.levels);
+    if (mode.table === 'per-level' || mode.levelIds) expect(new Set(mode.levelIds).size).toBe(mode.levels);
   });
 
   test('no bot presses more than three times a second', () => {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
 import type { Ranking } from '#shared/saved/fields';
-import { rankOf } from '#shared/saved/highscores';
+import { canBeListed, rankOf } from '#shared/saved/highscores';
 import { nameIn } from '#shared/saved/player-name';
 import { findPlayer } from '#shared/saved/players';
 import { bestDaily } from '#shared/saved/statistics';
@@ -117,7 +117,7 @@ function placeOf(entries: readonly Entry[], entry: Entry): Message | undefined {
 }
 
 /** One line on where a finished run stands, if it can stand anywhere. It is read from what is stored. */
-export function useRankMessage({ game, mode }: LoadedMode, { context }: Session): Message | undefined {
+export function useRankMessage({ game, mode }: LoadedMode, { context, run }: Session): Message | undefined {
   const entries = useServices().saved.entries.value;
   const text = useText();
   const { id, purpose } = context;
@@ -131,6 +131,7 @@ export function useRankMessage({ game, mode }: LoadedMode, { context }: Session)
       (best.id === id ? { id: 'daily.your-best' } : { id: 'daily.best', result: describeBest(text, best) })
     );
   }
+  if (mode.table === 'top-ten' && !canBeListed(run.setup)) return { id: 'rank.late-start' };
   const place = entry && placeOf(entries, entry);
   if (!entry || !place) return mode.table === 'top-ten' ? { id: 'rank.none' } : undefined;
   const message: Message = mode.table === 'top-ten' ? place : { id: 'rank.best-of-level' };
@@ -150,7 +151,9 @@ export function Rank({
   const entries = saved.entries.value;
   const entry = entries.find(({ id }) => id === runId);
   const isRanked = entry && placeOf(entries, entry) !== undefined;
-  const canBeGiven = entry && (entry.isListed || entry.day !== undefined) && saved.players.value.length > 1;
+  const hasStars = saved.rows.levels.value.some(({ id }) => id === runId);
+  const isWorthGiving = entry && (entry.isListed || entry.day !== undefined || hasStars);
+  const canBeGiven = isWorthGiving && saved.players.value.length > 1;
   const canBeNamed = entry && (isRanked === true || canBeGiven);
   if (!message && !entry) return null;
   return (

@@ -36,7 +36,7 @@ function Leave({ loaded: { mode }, session: { context, run } }: Props): JSX.Elem
   }
   return (
     <>
-      {mode.table === 'per-level' && (
+      {mode.levelIds && (
         <Button icon="map" onPress={() => showWelcome(services, run.setup, 'map')}>
           {t('card.map')}
         </Button>

@@ -56,7 +56,7 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
         )}
         <Button
           look={current ? undefined : 'primary'}
-          icon={!current ? 'play' : mode.table === 'per-level' ? 'map' : 'restart'}
+          icon={!current ? 'play' : mode.levelIds ? 'map' : 'restart'}
           onPress={() => playMode(services, ids)}
         >
           {t('action.play')}
@@ -79,7 +79,7 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
   );
 }
 
-/** The map on which the player picks a level of a mode that keeps each level's best. */
+/** The map on which the player picks a level of a mode that keeps progress. */
 export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
   const services = useServices();
   const { t } = useText();

@@ -23,9 +23,9 @@ test('every piece of music but the lobby’s is played in some level of some mod
 });
 
 describe.each(EVERY_MODE)('$name', ({ mode, rules, setupOf }) => {
-  test('has a map if, and only if, it keeps each level’s best', async () => {
+  test('has a map if, and only if, it keeps progress', async () => {
     const { presentation } = await loadMode(setupOf(1));
-    expect(Boolean(presentation.LevelMap)).toBe(mode.table === 'per-level');
+    expect(Boolean(presentation.LevelMap)).toBe(mode.levelIds !== undefined);
   });
 
   if (!mode.hasEnd) return;

@@ -27,7 +27,12 @@ export const waves: Mode<WavesState, WavesEvent> = {
   worlds: WORLDS,
   table: 'top-ten',
   rankBy: ['score'],
-  records: { greensPopped: 'balloon-pop.most-greens', longestChain: 'figure.longest-chain' },
+  records: {
+    wave: 'waves.furthest',
+    greensPopped: 'balloon-pop.most-greens',
+    longestChain: 'figure.longest-chain',
+  },
+  reach: { record: 'wave', title: 'waves.reached' },
   hasEnd: true,
   hasChance: false,
   rulesVersion: 1,

@@ -51,7 +51,7 @@ export function outcome(state: WavesState): Outcome {
     ticks,
     stars: 0,
     levelStars: cleared,
-    records: { greensPopped, longestChain },
+    records: { wave: level, greensPopped, longestChain },
   };
 }
 
