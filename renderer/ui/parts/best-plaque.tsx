@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
+import { canBeListed } from '#shared/saved/highscores';
 import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
 import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
@@ -67,7 +68,7 @@ function usePraiseForPassing(
 /** The player's own best, and the household's if that is another, for a run that competes with them. */
 export function BestPlaque(props: Props): JSX.Element | null {
   const { t } = useText();
-  const { presentation, session } = props;
+  const { session } = props;
   const { context, run } = session;
   const entries = useServices().saved.entries.value;
   const isAssisted = session.isAssisted.value;
@@ -80,7 +81,7 @@ export function BestPlaque(props: Props): JSX.Element | null {
   );
   usePraiseForPassing(props, own);
   const hasNothingToSay = !house && session.phase.value === 'over';
-  if (context.purpose.kind === 'practice' || presentation.mode.table === 'none' || hasNothingToSay)
+  if (context.purpose.kind === 'practice' || !canBeListed(run.setup) || hasNothingToSay)
     return null;
   return (
     <div class="plaque">
