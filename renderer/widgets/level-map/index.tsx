@@ -39,7 +39,7 @@ export function WorldMap({ worlds, stars, onPick, art }: WorldMapProps): JSX.Ele
         <p>
           <RichText message={words.cleared(stars.size, levels.length)} />
         </p>
-        {words.note && <p class="map-note small">{t(words.note)}</p>}
+        {words.note && <p class="map-note">{t(words.note)}</p>}
       </div>
       <div class="world-map" role="region" aria-label={t(words.worlds)}>
         <div ref={chain}>

@@ -60,7 +60,10 @@ export function WorldScene({
         </div>
         <StarTotal levels={world.levels} stars={stars} />
       </div>
-      <div class="map-route" style={{ '--columns': route.columns }}>
+      <div
+        class={route.rows === 1 ? 'map-route one-row' : 'map-route'}
+        style={{ '--columns': route.columns }}
+      >
         <Trail
           route={route}
           travelled={legsTravelled(worlds, world, stars)}
