@@ -1,4 +1,4 @@
-// Each sky keeps well lighter or well darker than a red balloon, and has nothing round in the field.
+// The skies are of middling to dark luminance, and have nothing in the field that could pass for a balloon.
 import type { WorldArt } from '../../../../../widgets/level-map/art';
 import { paintMorningMeadow } from './morning-meadow';
 import { paintSnowyPeaks } from './snowy-peaks';

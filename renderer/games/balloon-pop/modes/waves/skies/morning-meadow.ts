@@ -117,7 +117,7 @@ function paintFarHills(brush: Brush): void {
 }
 
 function paintPasture(brush: Brush): void {
-  const ridge = `M${LEFT} 540Q-200 490-50 524T190 566T460 574T720 556T900 494T${RIGHT} 530`;
+  const ridge = `M${LEFT} 540Q-200 490-50 524T190 566T460 574T720 556Q790 548 820 510T920 480T${RIGHT} 530`;
   stroke(brush, ridge, 0x9ad468, 5);
   paintLand(brush, ridge, downward(brush, 490, 720, [0x64b554, 0x3d9550, 0x2c7f4e]));
   fill(
@@ -141,7 +141,7 @@ function paintPasture(brush: Brush): void {
       [-190, 540, 1.3],
       [-226, 556, 1],
       [-350, 580, 1.6],
-      [980, 526, 1.2],
+      [990, 530, 1.2],
       [1150, 580, 1.6],
       [40, 560, 0.5],
       [62, 566, 0.4],

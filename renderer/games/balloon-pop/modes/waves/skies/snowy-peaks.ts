@@ -118,7 +118,7 @@ function paintCableways(brush: Brush): void {
 }
 
 function paintSnowfield(brush: Brush): void {
-  const ridge = `M${LEFT} 520Q-200 500-40 546T240 584T520 582T760 552T900 494T${RIGHT} 520`;
+  const ridge = `M${LEFT} 520Q-200 500-40 546T240 584T520 582T760 552Q796 538 822 508T920 480T${RIGHT} 520`;
   stroke(brush, ridge, 0xdce4ff, 4);
   paintLand(brush, ridge, downward(brush, 490, 760, [0xb4c2f0, 0x8c9cdc, 0x6c7cc4]));
   scatter(brush, 70, [LEFT, 596, RIGHT, BOTTOM], () =>

@@ -91,12 +91,13 @@ function paintSkyline(brush: Brush, lowest: number, colour: number, spacing: num
 
 function paintTerrace(brush: Brush): void {
   paintBuilding(brush, [810, 584, 1060, BOTTOM], 0x34286a, 30);
-  fill(brush, 'M828 494h214l18 92H810z', downward(brush, 494, 586, [0x564896, 0x7460ac]));
-  repeat(828, 1042, 15.28, (x) => box(brush, x - 1, 470, 2, 24, 0x8c7cc8));
-  stroke(brush, 'M828 470h214M828 494v-120M1042 494v-120', 0x8c7cc8, 3);
+  fill(brush, 'M828 482h214l18 104H810z', downward(brush, 494, 586, [0x564896, 0x7460ac]));
+  repeat(828, 1042, 15.28, (x) => box(brush, x - 1, 458, 2, 24, 0x8c7cc8));
+  stroke(brush, 'M828 458h214M828 482v-108M1042 482v-108', 0x8c7cc8, 3);
   box(brush, 806, 582, 258, 8, 0x9c8cd4, 3);
   paintLights(brush, [828, 376, 1042, 376, 16]);
-  at(brush, 1000, 556, 1.1, paintTelescope);
+  at(brush, 910, 570, 0.85, paintTelescope);
+  at(brush, 1000, 540, 1, paintWaterTank);
 }
 
 /** The rooftops of a city at night, under the moon and the stars. */
@@ -125,7 +126,7 @@ export function paintStarryCity(brush: Brush): void {
   paintEach(
     brush,
     [
-      [570, 562, 0.7],
+      [570, 563, 0.7],
       [-60, 562, 1],
     ],
     paintCat,

@@ -18,6 +18,7 @@ import {
   type Colours,
 } from '../../../../../theme/scenery';
 import {
+  paintBarrel,
   paintGabledHouse,
   paintLampPost,
   paintLighthouse,
@@ -134,13 +135,22 @@ function paintQuay(brush: Brush): void {
   fillWith(brush, `M806 580H${RIGHT}v36H806z`, 0x4a3468, () =>
     repeat(806, RIGHT, 34, (x) => stroke(brush, `M${x} 580v18h34m-17 0v18`, shadow(0.35), 1.5)),
   );
-  fillWith(brush, `M836 490H${RIGHT}v92H802z`, downward(brush, 490, 582, [0xb87888, 0x8a5c80]), () =>
+  fillWith(brush, `M830 482H${RIGHT}v100H802z`, downward(brush, 490, 582, [0xb87888, 0x8a5c80]), () =>
     scatter(brush, 70, [810, 494, RIGHT, 578], () => box(brush, -8, 0, 16, 4, shadow(0.12), 2)),
   );
   box(brush, 802, 579, RIGHT - 802, 5, 0xd89c98, 2);
   repeat(824, RIGHT, 130, (x) => fill(brush, `M${x - 5} 579v-11h-3q8-10 16 0h-3v11z`, 0x2c1f4e));
   paintLights(brush, [940, 392, RIGHT, 380, 22]);
   at(brush, 940, 504, 1, paintLampPost);
+  paintEach(
+    brush,
+    [
+      [896, 560, 1],
+      [918, 568, 1],
+      [1080, 550, 1],
+    ],
+    paintBarrel,
+  );
 }
 
 /** A harbour with its lighthouses and boats, as the sun sinks into the sea. */

@@ -44,8 +44,8 @@ export function paintTownHouse(brush: Brush, colour: number): void {
 
 /** Paints a clock tower with its clock at the origin, 60 px wide. */
 export function paintClockTower(brush: Brush): void {
-  paintBuilding(brush, [-25, 30, 25, 300], 0x4a3c88, 20);
-  box(brush, -30, -30, 60, 62, 0x5c4a9c, 3);
+  paintBuilding(brush, [-25, 30, 25, 300], 0x2c2668, 20);
+  box(brush, -30, -30, 60, 62, 0x241e5c, 3);
   fill(brush, 'M-35-29Q-10-52 0-104Q10-52 35-29z', 0x2f6c8c);
   fill(brush, 'M-35-29Q-10-52 0-104L-6-29z', shadow(0.3));
   stroke(brush, 'M0-102v-14M-33-29h66M-32 31h64', 0x8c7cc8, 3);

@@ -72,3 +72,11 @@ export function paintLampPost(brush: Brush): void {
   fill(brush, 'M-5-95l-3-17H8L5-95z', LAMPLIGHT);
   fill(brush, 'M-11-111L0-122l11 11z', IRON);
 }
+
+/** Paints a barrel that stands on the origin, 30 px tall. */
+export function paintBarrel(brush: Brush): void {
+  fill(brush, oval(4, 0, 16, 3), shadow(0.25));
+  fill(brush, 'M-10 0q-5-15 0-28h20q5 13 0 28z', 0xb86c48);
+  stroke(brush, 'M-11-7q11 3 22 0M-11-20q11 3 22 0', IRON, 1.6);
+  fill(brush, oval(0, -28, 10, 2.6), 0xe8a06c);
+}
