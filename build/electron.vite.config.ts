@@ -29,6 +29,8 @@ export default defineConfig({
       rolldownOptions: {
         input: { index: join(root, 'electron/main.ts'), launcher: join(root, 'build/launcher/main.ts') },
         output: COMMON_JS,
+        // Checking the levels takes most of this build, as it should.
+        checks: { bundlerTimings: false },
       },
     },
   },

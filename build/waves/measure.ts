@@ -5,11 +5,11 @@ import type { WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import { median } from '../bench/statistics';
 import { DUMB_PLAYERS, PLAYERS, type Player } from './players';
 
-/** No run takes this long, unless it never ends. */
-const MOST_TICKS = toTicks(3600);
+/** A hasty player may never wear down a giant that only chains can hurt. */
+const MOST_TICKS = toTicks(900);
 
 /** How many seeds each figure is from. A child's runs are short, and the exact players have no chance in them. */
-const SEEDS = { wave: 20, run: 40, child: 200 };
+const SEEDS = { wave: 20, run: 40, child: 100 };
 
 /** A player's run from a wave, until it is over or has cleared so many. */
 export function playWaves(player: Player, seed: number, level = 1, waves = Infinity): WavesState {
@@ -58,8 +58,9 @@ export function measureWave(level: number): WaveFigures {
 export interface RunFigures {
   ordinaryWins: number;
   ordinaryScore: number;
-  /** The scores of the hasty player with the ordinary hand, and with no error. */
-  hastyScores: [number, number];
+  hastyScore: number;
+  exactScore: number;
+  exactHastyScore: number;
   /** The score of each way to play without thought. */
   dumbScores: Record<string, number>;
   childFinishesFirstSky: number;
@@ -72,10 +73,9 @@ export function measureRuns(): RunFigures {
   return {
     ordinaryWins: shareOf(ordinary, hasWon),
     ordinaryScore: medianScore(ordinary),
-    hastyScores: [
-      medianScore(runsOf(PLAYERS.hasty, SEEDS.run)),
-      playWaves(PLAYERS['exact and hasty'], 1).score,
-    ],
+    hastyScore: medianScore(runsOf(PLAYERS.hasty, SEEDS.run)),
+    exactScore: playWaves(PLAYERS.exact, 1).score,
+    exactHastyScore: playWaves(PLAYERS['exact and hasty'], 1).score,
     dumbScores: Object.fromEntries(
       Object.entries(DUMB_PLAYERS).map(([name, player]) => [name, medianScore(runsOf(player, SEEDS.run))]),
     ),

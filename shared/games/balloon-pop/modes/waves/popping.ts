@@ -11,6 +11,9 @@ const GREEN_POINTS = 10;
 const GOLD_POINTS = 10 * GREEN_POINTS;
 const GIANT_HIT_POINTS = GREEN_POINTS;
 
+/** After this long a giant's wave scores only hits, or sparing the giant would earn points for ever. */
+const OVERTIME_TICKS = toTicks(30);
+
 /** How long ice freezes the sky. */
 export const FROZEN_TICKS = toTicks(4);
 
@@ -47,7 +50,9 @@ function pop(state: WavesState, chain: Link[], place: Point, events: WavesEvent[
   const red = chain.find(isRed);
   if (red) changeCharge(state, -state.charge, events);
   const hits = chain.reduce((sum, link) => sum + hitGiant(round, link, greens, events), 0);
-  const points = comboOf(state) * (chainPoints(greens) + GOLD_POINTS * golds + GIANT_HIT_POINTS * hits);
+  const isOvertime = round.wave.giant !== undefined && round.clock > OVERTIME_TICKS;
+  const ofBalloons = isOvertime ? 0 : chainPoints(greens) + GOLD_POINTS * golds;
+  const points = comboOf(state) * (ofBalloons + GIANT_HIT_POINTS * hits);
   events.push({ type: 'popped', chain, greens, points, click: place });
   remove(round, chain);
   round.points += points;
