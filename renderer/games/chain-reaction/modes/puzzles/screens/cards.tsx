@@ -18,7 +18,7 @@ import { Lesson } from '../../../../../widgets/lesson';
 import { Stars } from '../../../../../widgets/stars';
 import { RichText } from '../../../../../widgets/text';
 import { paintLesson } from '../art/lessons';
-import { PieceList } from './piece-list';
+import { Pieces } from './pieces';
 
 /** Teaches the mode in a picture and two lines. */
 export function PuzzlesLesson(): JSX.Element {
@@ -60,7 +60,7 @@ export function briefing(
           ))}
         </dl>
         {level === 1 && <PuzzlesLesson />}
-        <PieceList pieces={piecesIn(puzzle)} />
+        <Pieces pieces={piecesIn(puzzle)} />
       </>
     ),
   };
