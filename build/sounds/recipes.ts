@@ -7,6 +7,7 @@ import { CHAIN_REACTION_EFFECTS } from './effects/chain-reaction';
 import type { Effect } from './effects/effect';
 import { FEAT_EFFECTS } from './effects/feats';
 import { PUZZLES_EFFECTS } from './effects/puzzles';
+import { WAVES_EFFECTS } from './effects/waves';
 import type { Song } from './music/song';
 import { BALLOON_POP_SONG } from './songs/balloon-pop';
 import { BUBBLE_SHOOTER_SONG } from './songs/bubble-shooter';
@@ -20,6 +21,7 @@ import { VERSUS_SONG } from './songs/versus';
 /** How each effect is made. */
 export const EFFECTS: Record<SoundName, Effect> = {
   ...BALLOON_POP_EFFECTS,
+  ...WAVES_EFFECTS,
   ...CHAIN_REACTION_EFFECTS,
   ...PUZZLES_EFFECTS,
   ...BUBBLE_SHOOTER_EFFECTS,

@@ -6,6 +6,11 @@ export const SOUND_NAMES = [
   'wrong',
   'miss',
   'warning',
+  'ice',
+  'giant-hit',
+  'giant-burst',
+  'combo',
+  'heart',
   'ignite',
   'note',
   'quota',
@@ -68,7 +73,7 @@ export interface VoiceSettings {
   pan: number;
 }
 
-const STEPPED: readonly SoundName[] = ['note', 'knock-down', 'praise', 'star', 'count'];
+const STEPPED: readonly SoundName[] = ['note', 'knock-down', 'praise', 'star', 'count', 'combo'];
 
 /** How far, either way, the sounds that repeat most stray from their pitch. The tuned ones never do. */
 const STRAY_SEMITONES: Partial<Record<SoundName, number>> = {
@@ -80,6 +85,7 @@ const STRAY_SEMITONES: Partial<Record<SoundName, number>> = {
   stone: 1,
   bomb: 1,
   thud: 1,
+  'giant-hit': 1.5,
 };
 
 /** A sound in one ear alone is tiring on headphones, and lost to a player who hears with the other. */
