@@ -8,7 +8,7 @@ import type { Ending, Finale } from '../../../../play/ending';
 import type { Feat } from '../../../../play/praise';
 import { SKIES } from './skies';
 
-/** Where the words of praise stand: below the readings. */
+/** Where the words of praise stand: below a giant's bar. */
 export const PRAISE_PLACE = { x: SKY.width / 2, y: 100 };
 
 /** Chains of so many greens are feats of size 2 and 3. */

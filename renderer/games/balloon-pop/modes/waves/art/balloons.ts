@@ -35,7 +35,7 @@ export function paintBalloon(brush: Brush, kind: SmallKind, isBold: boolean, ins
 export function paintSpent(brush: Brush, kind: SmallKind, isBold: boolean): void {
   const rubber = RUBBER_OF[kind];
   const skin = oval(0, 0, PAINTED_RADIUS - 2);
-  fill(brush, skin, css(lighten(rubber, kind === 'red' ? 0.2 : 0.65), isBold ? 0.2 : 0.6));
+  fill(brush, skin, css(lighten(rubber, kind === 'red' ? 0.2 : 0.55), isBold ? 0.2 : 0.8));
   stroke(brush, skin, COLOURS.white, 3.5);
   stroke(brush, CRACKS, COLOURS.white, 3.5);
 }

@@ -13,10 +13,12 @@ export const FROST_TILE = { width: 50, height: 34 };
 const { night, white } = COLOURS;
 
 /** Paints what lies behind a balloon that would pop: a smooth disc, or a jagged one if a red would pop too. */
-export function paintHalo(brush: Brush, radius: number, hasRed: boolean): void {
+export function paintHalo(brush: Brush, radius: number, hasRed: boolean, isBold: boolean): void {
   const shape = hasRed ? star(Math.round(5 + radius / 4), radius - 1, radius - 8) : oval(0, 0, radius - 1);
   fill(brush, shape, hasRed ? COLOURS.yellow : white);
   stroke(brush, shape, night, 1.8);
+  // A bold balloon has a white rim of its own, from which a gap sets this off.
+  if (isBold) fill(brush, oval(0, 0, radius - (hasRed ? 9 : 5.5)), COLOURS.black);
 }
 
 /** Paints a warning triangle, in 32 × 30 pixels. */

@@ -52,7 +52,8 @@ export function paintLesson(brush: Brush, isBold: boolean): void {
   fill(brush, roundedRect(-180, -65, 360, 130, 0), isBold ? COLOURS.black : sky);
   for (const { x, y, radius } of [...apart, ...together])
     at(brush, x, y, radius / PAINTED_RADIUS, () => paintTail(brush, RUBBER_OF.green, x / 100));
-  for (const { x, y, radius } of together) at(brush, x, y, 1, () => paintHalo(brush, radius + 5, false));
+  for (const { x, y, radius } of together)
+    at(brush, x, y, 1, () => paintHalo(brush, radius + (isBold ? 8 : 5), false, isBold));
   for (const green of [...apart, ...together]) paintBalloonAt(brush, 'green', green, isBold);
   stroke(brush, 'M-32-14h38m-12-12l12 12-12 12', COLOURS.white, 5);
   pointer(brush, 113, -3);

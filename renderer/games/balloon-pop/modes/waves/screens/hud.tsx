@@ -18,7 +18,7 @@ function ChainGoal({ live }: Props): JSX.Element {
   const total = useLive(live, ({ round }) => round.wave.chain);
   const count = useLive(live, ({ round }) => round.longestChain);
   return (
-    <p class={count >= total ? 'waves-plate waves-goal met' : 'waves-plate waves-goal'}>
+    <p class={count >= total ? 'waves-goal met' : 'waves-goal'}>
       <Icon name="star" />
       <span>
         <RichText message={{ id: 'waves.chain-so-far', count, total }} />
@@ -32,7 +32,7 @@ function WaveName({ live }: Props): JSX.Element | null {
   return name ? <p class="waves-name shout">{name}</p> : null;
 }
 
-/** The wave and the score above; the hearts, the wave's goals and the combo below. */
+/** The wave, the score and the wave's goals above; the hearts and the combo below. */
 export function Hud({ live }: Props): JSX.Element {
   const level = useLive(live, (state) => state.level);
   return (
@@ -43,17 +43,13 @@ export function Hud({ live }: Props): JSX.Element {
             <RichText message={{ id: 'hud.wave', level, total: LAST_WAVE }} />
           </p>
           <Reading live={live} message="hud.score" of={(state) => state.score} />
-        </div>
-      </div>
-      <WaveName live={live} />
-      <div class="hud-bottom waves-bottom">
-        <Lives live={live} />
-        <div class="waves-middle">
-          <GiantBar live={live} />
           <ChainGoal live={live} />
         </div>
-        <Combo live={live} />
+        <GiantBar live={live} />
       </div>
+      <WaveName live={live} />
+      <Lives live={live} />
+      <Combo live={live} />
     </>
   );
 }

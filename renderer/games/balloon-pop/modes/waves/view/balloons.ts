@@ -10,8 +10,8 @@ import { drawRound, type Art } from './sprites';
 
 const REACH_DOTS = 32;
 
-/** How far an outline stands out from its balloon, in pixels. */
-const HALO_PX = { safe: 5.5, unsafe: 10 };
+/** How far an outline stands out from its balloon, and how much further in high contrast, in pixels. */
+const HALO_PX = { safe: 5.5, unsafe: 10, bold: 3 };
 
 /** Draws the balloons that are no giants, and the outlines of all. Times are seconds, for decoration. */
 export class BalloonsView {
@@ -36,8 +36,9 @@ export class BalloonsView {
   /** One outline round a whole chain, drawn before its bodies. It is jagged if the chain has a red. */
   drawOutline(chain: readonly Placed[]): void {
     const look = chain.some(isRed) ? 'unsafe' : 'safe';
+    const width = HALO_PX[look] + (this.scene.highContrast ? HALO_PX.bold : 0);
     for (const { x, y, radius } of chain)
-      drawRound(this.scene.sprites, this.art.halos[look], x, y, radius + HALO_PX[look]);
+      drawRound(this.scene.sprites, this.art.halos[look], x, y, radius + width);
   }
 
   /** A warning sign on each red of a chain. */

@@ -14,8 +14,10 @@ const RING_SECONDS = 0.2;
 
 /** The particles of each thing that bursts. */
 export interface Bursts {
-  /** One balloon of a chain of so many. Only the first of a beat has a ring. */
-  balloon(balloon: Placed, kind: SmallKind, chainLength: number, hasRing: boolean): void;
+  /** One balloon of a chain of so many. */
+  balloon(balloon: Placed, kind: SmallKind, chainLength: number): void;
+  /** The ring and the sparks of one beat of a chain, from 0. Each beat has a colour of its own. */
+  beat(balloon: Placed, beat: number): void;
   /** A few shreds of a giant's 0xRRGGBB skin, for so many hits. */
   hit(place: Point, skin: number, damage: number): void;
   /** The sparks of a click that does a giant no harm. */
@@ -29,6 +31,7 @@ export function createBursts({ effects }: Scene, art: Art): Bursts {
   const { white, yellow, orange, cyan } = COLOURS;
   const shreds: Burst = { image: art.shred, speed: 260, lifetime: 0.65, gravity: 700 };
   const sparks: Burst = { image: effects.spark, speed: 210, lifetime: 0.45, gravity: 0 };
+  const glitter: Burst = { image: effects.spark, speed: 300, lifetime: 0.7, gravity: 140 };
   const shards: Burst = { image: art.shard, speed: 380, lifetime: 0.7, gravity: 300 };
   const flames: Burst = { image: art.flame, speed: 330, lifetime: 0.42, gravity: -60 };
   const tatters: Burst = { image: art.shred, speed: 560, lifetime: 1.2, gravity: 520 };
@@ -49,14 +52,17 @@ export function createBursts({ effects }: Scene, art: Art): Bursts {
   };
 
   return {
-    balloon(balloon, kind, chainLength, hasRing) {
+    beat(balloon, beat) {
+      const { radius } = balloon;
+      const colour = beat === 0 ? white : (CANDY[beat % CANDY.length] ?? white);
+      effects.ring(balloon, radius, 1.8 * radius, RING_SECONDS, colour);
+      effects.burst(glitter, balloon, radius * 0.5, colour, 4 + Math.floor(beat / 3), 1.3 + beat / 12);
+    },
+    balloon(balloon, kind, chainLength) {
       const { radius } = balloon;
       const count = clamp(Math.round(SHREDS.chain / chainLength), SHREDS.least, SHREDS.most);
-      if (hasRing) {
-        effects.ring(balloon, radius, 1.7 * radius, RING_SECONDS, white);
-        effects.burst(sparks, balloon, radius * 0.3, white, 3);
-      }
-      effects.burst(shreds, balloon, radius * 0.7, RUBBER_OF[kind], count, Math.max(0.9, radius / 28));
+
+      effects.burst(shreds, balloon, radius * 0.7, RUBBER_OF[kind], count, Math.max(1.1, radius / 26));
       extras[kind]?.(balloon);
     },
     hit(place, skin, damage) {

@@ -24,7 +24,8 @@ interface Spent {
   balloon: Placed;
   kind: SmallKind;
   chainLength: number;
-  isFirstOfBeat: boolean;
+  /** Its beat, if it is the first of that beat. */
+  leads: number | undefined;
   /** When it bursts. */
   due: number;
 }
@@ -47,7 +48,8 @@ export class ChainsView {
     private readonly bursts: Bursts,
   ) {}
 
-  add(popped: Popped): void {
+  /** The chain that ends play shows no points, since the ending's banner would lie over them. */
+  add(popped: Popped, showsPoints: boolean): void {
     const beats = beatsOf(popped.chain);
     const chainLength = popped.chain.length;
     for (const [beat, links] of beats.entries()) {
@@ -55,10 +57,10 @@ export class ChainsView {
       for (const [index, balloon] of links.entries()) {
         const { kind } = balloon;
         if (kind !== 'giant')
-          this.spent.push({ balloon, kind, chainLength, isFirstOfBeat: index === 0, due });
+          this.spent.push({ balloon, kind, chainLength, leads: index === 0 ? beat : undefined, due });
       }
     }
-    if (popped.points > 0)
+    if (showsPoints && popped.points > 0)
       this.scores.push({ popped, due: this.now + Math.max(0, beats.length - 1) * BEAT_SECONDS });
   }
 
@@ -66,9 +68,10 @@ export class ChainsView {
   draw(seconds: number): void {
     const { scene, art, bursts } = this;
     const now = (this.now += seconds);
-    for (const { balloon, kind, chainLength, isFirstOfBeat, due } of this.spent) {
+    for (const { balloon, kind, chainLength, leads, due } of this.spent) {
       const swell = scene.reducedMotion() ? 0 : SWELL.share * Math.max(0, 1 - (due - now) / SWELL.seconds);
-      if (due <= now) bursts.balloon(balloon, kind, chainLength, isFirstOfBeat);
+      if (due <= now && leads !== undefined) bursts.beat(balloon, leads);
+      if (due <= now) bursts.balloon(balloon, kind, chainLength);
       else drawRound(scene.sprites, art.spent[kind], balloon.x, balloon.y, balloon.radius * (1 + swell));
     }
     for (const { popped, due } of this.scores) if (due <= now) this.showPoints(popped);

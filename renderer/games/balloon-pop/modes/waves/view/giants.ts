@@ -1,6 +1,7 @@
 import { clamp, isWithin, type Point } from '#shared/engine/geometry';
 import type { Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
 import type { Round, WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
+import { GIANT_WAYS } from '#shared/games/balloon-pop/modes/waves/wave-schema';
 import type { Scene } from '../../../../../stage/scene';
 import type { SpriteImage } from '../../../../../stage/sprite';
 import { GIANT_GRID, GIANT_SKINS, paintPlaster, PLASTERS, type Way } from '../art/giant-bodies';
@@ -13,6 +14,9 @@ import { drawRound } from './sprites';
 
 /** A flinch lasts this long, and shakes a face by so much of the grid. The body stays where it can be hit. */
 const FLINCH = { seconds: 0.3, shake: 7 };
+
+/** Where the giants float in the last finale, clear of its title and its cup. */
+const GUESTS = { x: [95, 250, 550, 705], y: 235, radius: 62, wear: 0.4 };
 
 /** Where a giant is struck: at the click if that is on it, and else on its rim toward the click. */
 function pointOfImpact(giant: Placed, click: Point): Point {
@@ -80,12 +84,27 @@ export class GiantsView {
     if (way) this.drawGiant(giant, way, moodOf(giant, balloons, flinch > 0, wear), wear, flinch);
   }
 
+  /** All four, patched up, come to cheer in the last finale. */
+  drawGuests(time: number): void {
+    for (const [index, way] of GIANT_WAYS.entries()) {
+      const bob = this.scene.reducedMotion() ? 0 : 10 * Math.sin(3 * time + 2 * index);
+      const place = { x: GUESTS.x[index] ?? 0, y: GUESTS.y + bob, radius: GUESTS.radius };
+      this.drawGiant(place, way, 'calm', GUESTS.wear, 0);
+    }
+  }
+
   reset(): void {
     this.hurtAt.clear();
     this.bursting = [];
   }
 
-  private drawGiant({ x, y, radius }: Placed, way: Way, mood: GiantMood, wear: number, flinch: number): void {
+  private drawGiant(
+    { x, y, radius }: Point & { radius: number },
+    way: Way,
+    mood: GiantMood,
+    wear: number,
+    flinch: number,
+  ): void {
     const { sprites, reducedMotion } = this.scene;
     const { body, knot, faces, radius: painted } = this.art[way];
     const unit = radius / GIANT_GRID;

@@ -2,6 +2,7 @@ import { isClick } from '#shared/engine/click';
 import { chainAt, type Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
 import { skyOf } from '#shared/games/balloon-pop/modes/waves/levels';
 import { placeAll, secondsAfter } from '#shared/games/balloon-pop/modes/waves/round';
+import { hasWon } from '#shared/games/balloon-pop/modes/waves/rules';
 import type { WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import type { Cursor } from '../../../../../input/crosshair';
 import { SLOW_MOTION } from '../../../../../play/ending';
@@ -66,6 +67,7 @@ export function createView(scene: Scene): View<WavesState, WavesEvent, Cursor> {
       const { level, phase, hearts, round } = state;
       const { seconds, time, aim: cursor } = frame;
       scene.background = highContrast ? COLOURS.black : (SKIES[skyOf(level)] ?? SKIES[0]).paint;
+      if (frame.isFinale && hasWon(state)) giants.drawGuests(time);
       if (frame.isFinale) return;
       const isPlaying = phase === 'playing';
       // An ending begins in slow motion, and the last chain must still keep time with its notes.
@@ -79,7 +81,7 @@ export function createView(scene: Scene): View<WavesState, WavesEvent, Cursor> {
     },
     react(event, state) {
       mistakes.react(event);
-      if (event.type === 'popped') chains.add(event);
+      if (event.type === 'popped') chains.add(event, state.phase === 'playing');
       if (event.type === 'giant-hit') giants.hit(event, state);
       if (event.type === 'wave-cleared' && (state.round.wave.giant ?? state.round.isPerfect))
         effects.confetti();

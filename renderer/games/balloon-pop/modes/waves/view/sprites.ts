@@ -72,7 +72,9 @@ export function addArt({ atlas, highContrast }: Scene): Art {
       addRound(atlas, radius, (brush) => at(brush, 0, 0, radius / PAINTED_RADIUS, paint)),
     );
   const halos = (hasRed: boolean): Sizes =>
-    HALO_RADII_PX.map((radius) => addRound(atlas, radius, (brush) => paintHalo(brush, radius, hasRed)));
+    HALO_RADII_PX.map((radius) =>
+      addRound(atlas, radius, (brush) => paintHalo(brush, radius, hasRed, highContrast)),
+    );
   return {
     bodies: byKind((kind) => sizes((brush) => paintBalloon(brush, kind, highContrast))),
     lastNested: sizes((brush) => paintBalloon(brush, 'nested', highContrast, 1)),
