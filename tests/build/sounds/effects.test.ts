@@ -40,7 +40,7 @@ test.each(['note', 'knock-down'])('%s is on C5, from which steps are counted', (
   expect(pitchOf(effectSamples(name).subarray(0, samplesIn(0.4)), SAMPLE_RATE)).toBe(0);
 });
 
-test.each(['praise', 'star', 'count'])('%s is on a C, and so in key at every step', (name) => {
+test.each(['praise', 'star', 'count', 'combo'])('%s is on a C, and so in key at every step', (name) => {
   expect(pitchOf(effectSamples(name).subarray(0, samplesIn(0.4)), SAMPLE_RATE) % 12).toBeCloseTo(0, 0);
 });
 
@@ -48,6 +48,8 @@ test.each([
   'phew',
   'record',
   'warning',
+  'ice',
+  'heart',
   'ignite',
   'quota',
   'gold',

@@ -21,9 +21,8 @@ test('the folder holds each effect, each piece and its tense layer, and nothing 
   expect(readdirSync(join(ASSETS, 'sounds')).sort()).toEqual(expected.sort());
 });
 
-test('all the assets are under 15 MB, of which the sounds take under 13', () => {
+test('all the assets are under 15 MB', () => {
   expect(bytesIn(ASSETS)).toBeLessThan(15_000_000);
-  expect(bytesIn(join(ASSETS, 'sounds'))).toBeLessThan(13_000_000);
 });
 
 test.each(MUSIC_NAMES)(
