@@ -1,4 +1,5 @@
 import { clamp, isWithin, type Point } from '#shared/engine/geometry';
+import { toSeconds } from '#shared/engine/time';
 import type { Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
 import type { Round, WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import { GIANT_WAYS } from '#shared/games/balloon-pop/modes/waves/wave-schema';
@@ -29,8 +30,7 @@ function pointOfImpact(giant: Placed, click: Point): Point {
 export class GiantsView {
   private readonly art: Record<Way, GiantArt>;
   private readonly plaster: SpriteImage;
-  /** When each giant was last hurt, by its id. */
-  private readonly hurtAt = new Map<number, number>();
+
   private bursting: { giant: Placed; way: Way; due: number }[] = [];
   private now = 0;
 
@@ -60,7 +60,7 @@ export class GiantsView {
       return;
     }
     this.bursts.hit(place, GIANT_SKINS[way], damage);
-    this.hurtAt.set(giant.id, this.now);
+
     if (result === 'splits') this.bursts.giant(giant, GIANT_SKINS[way], false);
     if (result === 'bursts') this.bursting.push({ giant, way, due: this.now + GIANT_BURST_SECONDS });
   }
@@ -79,7 +79,8 @@ export class GiantsView {
   /** Draws a giant that is among these balloons. */
   draw(giant: Placed, balloons: readonly Placed[], round: Round): void {
     const way = round.wave.giant?.way;
-    const flinch = clamp(1 - (this.now - (this.hurtAt.get(giant.id) ?? -Infinity)) / FLINCH.seconds, 0, 1);
+    const hitAt = round.giants.find(({ id }) => id === giant.id)?.hitAt ?? -Infinity;
+    const flinch = clamp(1 - (toSeconds(round.clock) - hitAt) / FLINCH.seconds, 0, 1);
     const wear = wearOf(round);
     if (way) this.drawGiant(giant, way, moodOf(giant, balloons, flinch > 0, wear), wear, flinch);
   }
@@ -94,7 +95,6 @@ export class GiantsView {
   }
 
   reset(): void {
-    this.hurtAt.clear();
     this.bursting = [];
   }
 
