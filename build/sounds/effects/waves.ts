@@ -45,14 +45,14 @@ function giantBurst(): Signal {
   );
 }
 
-/** Three quick steps up to a C, from which each step of the combo is counted. */
+/** Four quick steps up to a C, from which each step of the combo is counted. */
 function combo(): Signal {
-  return shape(perform(chip, 'c5 g5 C6 - - -', 0.045), strike(0.002, 0.4));
+  return shape(perform(chip, 'c4 e4 g4 C5 - - -', 0.05), strike(0.002, 0.4));
 }
 
-/** Two warm notes that rise, and a third that rests. */
+/** A heartbeat, and two warm notes that rise from it. */
 function heart(): Signal {
-  return perform(keys, 'E4+G4 G4+C5 . C5+E5 - - -', 0.075);
+  return mix([saturate(perform(drum, 'C3 g2', 0.12), 2), 0.9], [perform(keys, 'E5 A5 - -', 0.08), 0.9, 0.22]);
 }
 
 /** The effects of Balloon Pop's Waves. */
