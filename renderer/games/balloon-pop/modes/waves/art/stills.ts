@@ -1,5 +1,6 @@
 // Still pictures of balloons, for the cards and the map.
 import type { Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
+import { chainPoints } from '#shared/games/balloon-pop/modes/waves/popping';
 import { css } from '../../../../../theme/colour';
 import { at, blend, fill, label, pointer, roundedRect, stroke, type Brush } from '../../../../../theme/paint';
 import { COLOURS } from '../../../../../theme/tokens';
@@ -57,6 +58,6 @@ export function paintLesson(brush: Brush, isBold: boolean): void {
   for (const green of [...apart, ...together]) paintBalloonAt(brush, 'green', green, isBold);
   stroke(brush, 'M-32-14h38m-12-12l12 12-12 12', COLOURS.white, 5);
   pointer(brush, 113, -3);
-  label(brush, '4 × 10', -100, 52, 18, COLOURS.text);
-  label(brush, '+160', 92, 47, 30, COLOURS.yellow);
+  label(brush, `${apart.length} × ${chainPoints(1)}`, -100, 52, 18, COLOURS.text);
+  label(brush, `+${chainPoints(together.length)}`, 92, 47, 30, COLOURS.yellow);
 }
