@@ -35,6 +35,7 @@ type MessageWithValues<Part> =
         | 'bubble-shooter.hint.swap'
         | 'bubble-shooter.coach.fire'
         | 'bubble-shooter.coach.swap'
+        | 'waves.coach'
         | 'chain-reaction.coach'
         | 'puzzles.coach'
         | 'puzzles.hint.retry'
@@ -51,6 +52,9 @@ type MessageWithValues<Part> =
       id:
         | 'balloon-pop.feat.chain'
         | 'bubble-shooter.drop-in'
+        | 'waves.goal.chain'
+        | 'waves.heart-lost'
+        | 'waves.feat.chain'
         | 'chain-reaction.balls'
         | 'chain-reaction.short-by'
         | 'chain-reaction.short'
@@ -79,10 +83,48 @@ type MessageWithValues<Part> =
   | { id: 'binding.exchanged'; action: Text<Part>; instead: Text<Part>; taken: Text<Part> }
   | { id: 'binding.shortcut'; item: Text<Part>; key: Text<Part> }
   | {
-      id: 'card.practice-from' | 'card.level' | 'chain-reaction.beaten' | 'progress.recent-on-level';
+      id:
+        | 'waves.wave'
+        | 'card.practice-from'
+        | 'card.level'
+        | 'chain-reaction.beaten'
+        | 'progress.recent-on-level';
       level: number;
     }
-  | { id: 'card.points'; points: number }
+  | {
+      id: 'waves.started' | 'journey.locked-level' | 'map.locked-level' | 'waves.map.locked-wave';
+      level: number;
+      title: Text<Part>;
+    }
+  | {
+      id:
+        | 'waves.chain-so-far'
+        | 'waves.hearts'
+        | 'waves.escapes'
+        | 'puzzles.gold-caught'
+        | 'map.stars'
+        | 'map.cleared'
+        | 'waves.map.cleared'
+        | 'unit.out-of';
+      count: number;
+      total: number;
+    }
+  | { id: 'waves.times' | 'waves.combo'; combo: number }
+  | { id: 'waves.hits-left' | 'puzzles.name-and-clicks'; count: number; title: Text<Part> }
+  | { id: 'waves.giant-beaten'; title: Text<Part> }
+  | {
+      id:
+        | 'waves.next-sky'
+        | 'puzzles.world-finished'
+        | 'puzzles.next-world'
+        | 'journey.world-finished'
+        | 'journey.next-world';
+      world: Text<Part>;
+    }
+  | { id: 'waves.completed'; level: number; points: number; stars: number }
+  | { id: 'waves.up-next'; count: number; level: number; title: Text<Part> }
+  | { id: 'waves.won' | 'card.points'; points: number }
+  | { id: 'waves.lost' | 'chain-reaction.beaten-with'; level: number; points: number }
   | { id: 'card.world-closed' | 'map.gate-needs'; count: number; world: Text<Part> }
   | { id: 'cause.too-large' | 'level-file.too-large'; megabytes: number }
   | { id: 'cause.other'; details: Text<Part> }
@@ -98,18 +140,7 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.goal'; balls: number; quota: number }
   | { id: 'chain-reaction.feat.deep'; depth: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
-  | { id: 'chain-reaction.beaten-with'; level: number; points: number }
-  | { id: 'puzzles.name-and-clicks'; count: number; title: Text<Part> }
-  | {
-      id: 'puzzles.gold-caught' | 'map.stars' | 'map.cleared' | 'waves.map.cleared' | 'unit.out-of';
-      count: number;
-      total: number;
-    }
   | { id: 'puzzles.completed'; count: number; stars: number; total: number }
-  | {
-      id: 'puzzles.world-finished' | 'puzzles.next-world' | 'journey.world-finished' | 'journey.next-world';
-      world: Text<Part>;
-    }
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
@@ -187,7 +218,7 @@ type MessageWithValues<Part> =
       player: Text<Part>;
     }
   | { id: 'hud.time' | 'hud.score'; figure: Text<Part> }
-  | { id: 'hud.level'; level: number; total: number }
+  | { id: 'hud.level' | 'hud.wave'; level: number; total: number }
   | { id: 'import.contents'; contents: Text<Part> }
   | { id: 'import.renames'; after: Text<Part>; before: Text<Part> }
   | { id: 'import.too-much'; max: number; megabytes: number }
@@ -198,11 +229,6 @@ type MessageWithValues<Part> =
       id: 'journey.open-level' | 'map.open-level' | 'waves.map.open-wave';
       level: number;
       stars: number;
-      title: Text<Part>;
-    }
-  | {
-      id: 'journey.locked-level' | 'map.locked-level' | 'waves.map.locked-wave';
-      level: number;
       title: Text<Part>;
     }
   | { id: 'jump.level'; game: Text<Part>; level: number }
