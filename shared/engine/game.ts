@@ -3,6 +3,7 @@ import type { Message, PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
 import type { Size } from './geometry';
 import type { Outcome, Rules } from './rules';
+import type { Setup } from './setup';
 import type { World } from './worlds';
 
 /** A figure of an outcome by which results rank, the highest first. */
@@ -22,6 +23,8 @@ export interface Mode<State = unknown, Event = unknown> {
   group?: PlainMessageId;
   /** Whether two people play it together. */
   isForTwo?: boolean;
+  /** Whether it is for a small child: one press in the lobby starts it, and only a held one pauses it. */
+  isChildproof?: boolean;
   field: Size;
   /** How many levels a run can start at. */
   levels: number;
@@ -48,6 +51,11 @@ export interface Mode<State = unknown, Event = unknown> {
   /** The version of its rules that new runs get. The rules still play every earlier one. */
   rulesVersion: number;
   rules: Rules<State, Event>;
+  /**
+   * Present if it earns nothing, and so may forget its past: the level and the seed whose first state equals this
+   * one, if there are any. A run is recorded afresh from each such state, and so never grows.
+   */
+  freshStart?(state: State): Pick<Setup, 'level' | 'seed'> | undefined;
   /** Present if it can play a file of the player's own levels. */
   readLevelFile?: (file: OpenedFile) => OwnLevels;
 }

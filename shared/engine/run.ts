@@ -20,7 +20,8 @@ export type Recording = v.InferOutput<typeof recordingSchema>;
 /** A game in progress, which records itself. */
 export interface Run<State = unknown, Event = unknown> {
   readonly rules: Rules<State, Event>;
-  readonly setup: Setup;
+  /** Only {@link recordAfresh} changes it. */
+  setup: Setup;
   readonly state: State;
   /** How many ticks have been stepped. */
   tick: number;
@@ -42,6 +43,12 @@ export function stepRun<State, Event>(
   for (const input of inputs) run.log.push({ tick: run.tick, input });
   run.rules.step(run.state, inputs, events);
   run.tick++;
+}
+
+/** Forgets all that led to a run's state, which must equal the first state of this level and seed. */
+export function recordAfresh(run: Run, start: Pick<Setup, 'level' | 'seed'>): void {
+  run.setup = { ...run.setup, ...start, assists: assistsUsed(run).at(-1) ?? run.setup.assists };
+  run.tick = run.log.length = 0;
 }
 
 /** The run so far, in the form that is stored. */
