@@ -26,9 +26,11 @@ async function showLog(log: Log, link: PageLink): Promise<void> {
 }
 
 function pauseWhenAway(window: BrowserWindow, link: PageLink): void {
-  const pause = (): void => {
-    if (link.isConnected()) link.send({ type: 'pause' });
+  const tell = (type: 'pause' | 'focused'): void => {
+    if (link.isConnected()) link.send({ type });
   };
+  const pause = (): void => tell('pause');
+  window.on('focus', () => tell('focused'));
   window.on('blur', pause).on('minimize', pause).on('hide', pause);
   // Also on waking: the page may have been stopped before it heard of the sleep.
   powerMonitor.on('suspend', pause).on('resume', pause).on('lock-screen', pause);
@@ -73,7 +75,11 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
 
   const keepScreenOn = createWakeLock();
   // A page that has died tells of no end to its game.
-  window.webContents.on('render-process-gone', () => keepScreenOn(false));
+  window.webContents.on('render-process-gone', () => {
+    keepScreenOn(false);
+    updateMenu({ isGuarded: false });
+    updateMenuBar();
+  });
   answerRequests(window.webContents, {
     saved: storageCalls(storage, store),
     link,

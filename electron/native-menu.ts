@@ -58,15 +58,23 @@ function macTemplate(state: MenuState, t: Translate, toTemplate: (entry: MenuEnt
   ];
 }
 
-function namesOf({ players }: Status): string {
-  return JSON.stringify(players.map(({ id, name }) => [id, name]));
+/** A bar that only says how to get the menu back. Hiding the bar would change the size of the page. */
+function guardedTemplate(t: Translate): Template[] {
+  const hint = { label: t('menu.guarded'), enabled: false };
+  // macOS shows only menus in its bar.
+  return [process.platform === 'darwin' ? { label: t('app.name'), submenu: [hint] } : hint];
+}
+
+/** What only a new menu can change. */
+function shapeOf({ players, isGuarded }: Status): string {
+  return JSON.stringify([isGuarded, players.map(({ id, name }) => [id, name])]);
 }
 
 /** Installs the native menu, and returns the function that keeps it in step with the page. */
 export function installMenu(
   t: Translate,
   perform: (action: MenuItem['action']) => void,
-): (status: Status) => void {
+): (status: Partial<Status>) => void {
   let state = FIRST_MENU_STATE;
   let menu = build();
 
@@ -84,11 +92,14 @@ export function installMenu(
     }
   }
 
-  function build(): Electron.Menu {
+  function template(): Template[] {
     const toTemplate = (entry: MenuEntry): Template => templateOf(entry, t, pick);
-    const built = Menu.buildFromTemplate(
-      process.platform === 'darwin' ? macTemplate(state, t, toTemplate) : menuBar(state).map(toTemplate),
-    );
+    if (state.isGuarded) return guardedTemplate(t);
+    return process.platform === 'darwin' ? macTemplate(state, t, toTemplate) : menuBar(state).map(toTemplate);
+  }
+
+  function build(): Electron.Menu {
+    const built = Menu.buildFromTemplate(template());
     for (const { submenu } of built.items) submenu?.on('menu-will-show', () => perform({ type: 'pause' }));
     refresh(built);
     Menu.setApplicationMenu(built);
@@ -96,9 +107,9 @@ export function installMenu(
   }
 
   return (status) => {
-    const hasNewNames = namesOf(status) !== namesOf(state);
-    state = { ...status, secretFound: state.secretFound };
-    if (hasNewNames) menu = build();
+    const before = shapeOf(state);
+    state = { ...state, ...status };
+    if (shapeOf(state) !== before) menu = build();
     else refresh(menu);
   };
 }

@@ -36,7 +36,9 @@ export function runCommand(services: Services, command: Command): Promise<void> 
     case 'toggle-pause':
       return navigation.togglePause();
     case 'pause':
-      return navigation.pause();
+      return navigation.loseFocus();
+    case 'focused':
+      return navigation.regainFocus();
     case 'toggle-mute':
       return saved.changeSettings({ muted: !saved.settings.peek().muted });
     case 'open':

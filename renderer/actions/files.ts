@@ -81,7 +81,7 @@ export function acceptDrops(services: Services): void {
   addEventListener('drop', (event) => {
     event.preventDefault();
     const [first, ...others] = event.dataTransfer?.files ?? [];
-    if (!first) return;
+    if (!first || services.navigation.isGuarded.peek()) return;
     services.navigation.pause();
     void openDropped(first, 1 + others.length);
   });

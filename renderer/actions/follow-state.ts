@@ -10,10 +10,12 @@ const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome',
 
 /** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {
-  const { host, saved, notices, sound } = services;
-  const { screen, dialogs, mode, session } = services.navigation;
+  const { host, saved, notices, sound, devices } = services;
+  const { screen, dialogs, mode, session, isGuarded } = services.navigation;
   const isRunning = computed(() => session.value?.motion.value === 'running');
   const isAttended = watchAttention();
+  // A guarded run that nobody plays would keep the screen on for ever. A gamepad shows no attention.
+  const isForsaken = computed(() => isGuarded.value && !isAttended.value && devices.last.value !== 'gamepad');
   const music = computed((): MusicName | undefined => {
     const shown = screen.value;
     if ('session' in shown)
@@ -26,7 +28,8 @@ export function followState(services: Services): void {
     host.setStatus({
       field: mode.value?.field,
       play: motion ? play : 'none',
-      isMoving: motion === 'running',
+      isMoving: motion === 'running' && !isForsaken.value,
+      isGuarded: isGuarded.value,
       muted: saved.settings.value.muted,
       players: saved.players.value.map(({ id, name }) => ({
         id,
@@ -38,6 +41,7 @@ export function followState(services: Services): void {
   effect(() => {
     if (isRunning.value && screen.peek().name === 'play') notices.dismiss();
   });
+  isGuarded.subscribe((isOn) => devices.guard.turn(isOn));
   // An answer belongs to the screen or the dialog on which it was given.
   for (const place of [screen, dialogs]) place.subscribe(notices.withdrawAnswer);
   effect(() => {

@@ -25,7 +25,7 @@ export function gamepadTarget(
     ...target,
     onPlugged: () => notices.withdraw('gamepad.unplugged'),
     onUnplugged() {
-      if (!navigation.activeControls()) return;
+      if (!navigation.activeControls() || navigation.isGuarded.peek()) return;
       navigation.pause();
       notices.notify({ id: 'gamepad.unplugged' });
     },

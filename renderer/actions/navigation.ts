@@ -51,6 +51,8 @@ export interface Navigation {
   mode: ReadonlySignal<Mode | undefined>;
   /** The run or the replay that is on the screen. */
   session: ReadonlySignal<Session | ReplaySession | undefined>;
+  /** Whether a childproof mode is in play. */
+  isGuarded: ReadonlySignal<boolean>;
   loading: Loading;
   /** The controls of the run on the screen, while it is in play. */
   activeControls: () => Controls | undefined;
@@ -70,6 +72,10 @@ export interface Navigation {
   closeDialog: () => void;
   /** Pauses whatever is in play, which also saves a run. */
   pause: () => void;
+  /** The player has turned to something else: play pauses, or if it is guarded stands still with no card. */
+  loseFocus: () => void;
+  /** Play that has stood still goes on. */
+  regainFocus: () => void;
   /** Pauses or resumes, unless a dialog is in the way. */
   togglePause: () => void;
   /** What Esc does: one step out of wherever the player is. */
@@ -85,6 +91,8 @@ export function createNavigation(): Navigation {
   const screen = signal<Screen>({ name: 'lobby' });
   const dialogs = signal<readonly Dialog[]>([]);
   const session = computed(() => ('session' in screen.value ? screen.value.session : undefined));
+  const played = computed(() => (screen.value.name === 'play' ? screen.value.session : undefined));
+  const isGuarded = computed(() => played.value?.isGuarded.value ?? false);
   const loading = new Loading();
   let latestRequest = 0;
   let pauses = 0;
@@ -92,6 +100,11 @@ export function createNavigation(): Navigation {
   function pause(): void {
     pauses++;
     session.peek()?.pause();
+  }
+
+  function setStill(isStill: boolean): void {
+    const current = played.peek();
+    if (current) current.isStill.value = isStill;
   }
 
   const showLobby = (): void => show({ name: 'lobby' });
@@ -113,19 +126,21 @@ export function createNavigation(): Navigation {
     screen,
     dialogs,
     session,
+    isGuarded,
     loading,
     game: computed(() => ('game' in screen.value ? screen.value.game : undefined)),
     mode: computed(() => ('mode' in screen.value ? screen.value.mode : undefined)),
     pause,
+    loseFocus: () => (isGuarded.peek() ? setStill(true) : pause()),
+    regainFocus: () => setStill(false),
     cancelLoading() {
       latestRequest++;
     },
     showLobby,
     closeDialog,
     activeControls() {
-      const current = screen.peek();
-      const isPlaying = current.name === 'play' && current.session.motion.peek() === 'running';
-      return isPlaying ? current.session.controls : undefined;
+      const current = played.peek();
+      return current?.isInPlay.peek() ? current.controls : undefined;
     },
     async showWhenReady(preparing, toScreen) {
       const request = ++latestRequest;

@@ -45,6 +45,8 @@ export function mountPageMenu(t: Translate, send: (command: Command) => void): (
 
   function update(changes: Partial<typeof state>): void {
     state = { ...state, ...changes };
+    // Out of reach but in its place, so that the field keeps its size.
+    place.inert = state.isGuarded;
     render(<MenuBar menus={menus()} t={t} onPick={pick} onEnter={() => send({ type: 'pause' })} />, place);
   }
 
@@ -56,7 +58,7 @@ export function mountPageMenu(t: Translate, send: (command: Command) => void): (
 
   function onKey(event: KeyboardEvent): void {
     const item = itemsOf(menus()).find(({ accelerator }) => accelerator && isAccelerator(event, accelerator));
-    if (!item || event.defaultPrevented) return;
+    if (!item || event.defaultPrevented || state.isGuarded) return;
     event.preventDefault();
     if (!event.repeat) pick(item);
   }

@@ -17,8 +17,8 @@ const ARROWS: Partial<Record<string, string>> = {
 export interface Control {
   pointer: PlainMessageId;
   touch?: PlainMessageId;
-  keyboard: readonly KeyName[];
-  gamepad: ButtonName | 'stick';
+  keyboard: readonly KeyName[] | 'any';
+  gamepad: ButtonName | 'stick' | 'any';
 }
 
 /** One thing to do, and how: a line of a mode's controls, or a step of its tutorial. */
@@ -73,8 +73,10 @@ export class ControlNames {
   }
 
   private control(control: Control, device: Device): string | undefined {
-    if (device === 'keyboard') return this.keys(control.keyboard);
+    if (device === 'keyboard')
+      return control.keyboard === 'any' ? this.t('control.any-key') : this.keys(control.keyboard);
     if (device !== 'gamepad') return control[device] && this.t(control[device]);
+    if (control.gamepad === 'any') return this.t('control.any-button');
     if (control.gamepad === 'stick') return this.t('control.stick');
     return this.button(this.devices.settings.value.buttons[control.gamepad]);
   }

@@ -1,6 +1,7 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Settings } from '#shared/saved/settings';
 import { requiredContext } from '../widgets/context';
+import { Guard } from './guard';
 import { HeldActions } from './held';
 import { StrayPresses } from './stray-presses';
 
@@ -18,6 +19,7 @@ export interface Devices {
   readonly settings: ReadonlySignal<Settings>;
   readonly held: HeldActions;
   readonly strayPresses: StrayPresses;
+  readonly guard: Guard;
   /** The device last used, which the hints on the screen follow. */
   readonly last: Signal<Device>;
   /** What the player's keys are marked with, by their place: on a French keyboard, `KeyW` is Z. */
@@ -36,6 +38,7 @@ export function createDevices(settings: ReadonlySignal<Settings>): Devices {
     settings,
     held: new HeldActions(),
     strayPresses: new StrayPresses(),
+    guard: new Guard(),
     last: signal('pointer'),
     keyMarks: signal({}),
     capture: signal(undefined),

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { listenToClicks } from './clicks';
 import type { DeviceTarget } from './controls';
 import type { Devices } from './devices';
+import { guardPointer } from './guarded-pointer';
 import { followKeyMarks } from './key-marks';
 import { listenToKeyboard } from './keyboard';
 import { markRestingPointer } from './resting-pointer';
@@ -10,15 +11,21 @@ import { markRestingPointer } from './resting-pointer';
 export function listenToDevices(devices: Devices, target: DeviceTarget): void {
   function loseFocus(): void {
     devices.held.releaseKeys();
-    target.pause();
+    devices.guard.releaseAll();
+    target.loseFocus();
   }
 
   followKeyMarks(devices);
   listenToKeyboard(devices, target);
   listenToClicks(devices, target);
+  guardPointer(devices.guard, target);
   markRestingPointer();
   addEventListener('blur', loseFocus);
-  document.addEventListener('visibilitychange', loseFocus);
+  addEventListener('focus', target.regainFocus);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || !document.hasFocus()) loseFocus();
+    else target.regainFocus();
+  });
   // A browser shows the focus for keys by itself, but knows nothing of gamepads.
   effect(() => {
     document.documentElement.dataset.device = devices.last.value;

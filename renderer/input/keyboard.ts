@@ -14,7 +14,7 @@ const MODIFIER_CODE = /^(Shift|Control|Alt)(Left|Right)$/;
 
 /** Makes keys play the game when one runs, and work the cards and dialogs otherwise. */
 export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
-  const { held, capture, strayPresses } = devices;
+  const { held, capture, strayPresses, guard } = devices;
   const pressOf = (code: string): Press | undefined => bindingOf(devices.settings.peek(), code);
   /** The arrow that may repeat in a menu: one that is still held from the game must not wander off. */
   let menuArrow: string | undefined;
@@ -53,6 +53,17 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     }
   }
 
+  /** Every key is play, but for the system's own way to close a window. */
+  function guardedKey(event: KeyboardEvent, press: Press | undefined): void {
+    if (event.altKey && event.code === 'F4') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const isPause = event.code === 'Escape' || press?.action === 'pause';
+    guard.press({ device: 'keyboard', id: event.code }, isPause ? target.pause : undefined);
+    if (press && !isPause) playKey(event, press);
+    else target.activeControls()?.pressOther?.();
+  }
+
   function actOnCard({ code, ctrlKey, altKey, shiftKey, metaKey }: KeyboardEvent, act: () => void): void {
     if (!MODIFIER_CODE.test(code)) act();
     else if ([ctrlKey, altKey, shiftKey, metaKey].filter(Boolean).length <= 1) loneModifier = { code, act };
@@ -80,6 +91,8 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     const press = pressOf(event.code);
     if (waiting) {
       captureKey(event, waiting);
+    } else if (guard.isOn.peek()) {
+      guardedKey(event, press);
     } else if (event.defaultPrevented || event.isComposing || isShortcut(event)) {
       return;
     } else if (event.code === 'Tab') {
@@ -101,9 +114,12 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     const press = pressOf(code);
     if (press) held.keys[press.seat][press.action] = 0;
     strayPresses.noteRelease(code);
+    guard.release({ device: 'keyboard', id: code });
   }
 
   function onKeyUp(event: KeyboardEvent): void {
+    // Alt moves the focus to the menu bar as it is let go.
+    if (guard.isOn.peek()) event.preventDefault();
     release(event.code);
     // When both Shifts were held, Windows tells only of the second that is let go.
     if (!event.shiftKey) for (const code of ['ShiftLeft', 'ShiftRight']) release(code);

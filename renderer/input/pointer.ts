@@ -13,12 +13,11 @@ function typeOf({ type, button, buttons }: PointerEvent): Pointing['type'] {
   return button === SECONDARY.button && buttons & SECONDARY.bit ? 'secondary' : 'move';
 }
 
-function isMeant(devices: Devices, event: PointerEvent, type: Pointing['type']): boolean {
+function isMeant(devices: Devices, controls: Controls, event: PointerEvent, type: Pointing['type']): boolean {
   // A card that goes away uncovers the field under a mouse that nobody may be holding.
   if (type === 'enter') return devices.last.peek() === 'pointer';
   if (type === 'down') return !(event.target instanceof Element && event.target.closest('button'));
-  // A second finger only taps.
-  return event.isPrimary;
+  return event.isPrimary || controls.followsEveryFinger === true;
 }
 
 /** Passes what the pointer does over `area` to the game in play, as places on the field that `box` shows. */
@@ -32,13 +31,16 @@ export function followPointer(
 
   function onPointer(event: PointerEvent): void {
     const type = typeOf(event);
-    if (!isMeant(devices, event, type)) return;
+    const controls = activeControls();
+    if (!controls || !isMeant(devices, controls, event, type)) return;
     const { left, top, width, height } = box.getBoundingClientRect();
-    activeControls()?.point({
+    controls.point({
       type,
       x: ((event.clientX - left) * field.width) / width,
       y: ((event.clientY - top) * field.height) / height,
       isTouch: event.pointerType === 'touch',
+      id: event.pointerId,
+      isPressed: event.buttons !== 0 && type !== 'leave',
     });
   }
 

@@ -75,8 +75,8 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   /** The next thing for a newcomer to try. */
   coach(state: State): Hint | undefined;
   createView: CreateView<State, Event, Aim>;
-  /** The piece that a run is played to. */
-  music(setup: Setup): MusicName;
+  /** The piece that a run is played to, if there is one. */
+  music(setup: Setup): MusicName | undefined;
   /** Plays the sounds of an event, and announces it if it matters. */
   sound(event: Event, output: SoundOutput, state: State): void;
   /** How the gamepads rumble for an event, if it is a big moment. */

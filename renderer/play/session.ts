@@ -1,10 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
+import { modeOf } from '#shared/catalog';
 import { FULL_SPEED, isAssisted, isSameAssists, type Assists } from '#shared/engine/assists';
 import { opponentOf } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
+import type { Mode } from '#shared/engine/game';
 import { MAX_INPUTS_PER_TICK, type CommonInput, type Input } from '#shared/engine/input';
 import type { Bot, Phase } from '#shared/engine/rules';
-import { assistsUsed, stepRun, type Run } from '#shared/engine/run';
+import { assistsUsed, recordAfresh, stepRun, type Run } from '#shared/engine/run';
 import type { Purpose } from '#shared/saved/runs';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { Controls } from '../input/controls';
@@ -32,8 +34,8 @@ export interface RunContext {
 /** All that a session needs beside its run. */
 export interface SessionOptions {
   context: RunContext;
-  /** Whether it plays at once, waits for `Play`, or is a kept run that goes on. */
-  start: 'running' | 'waiting' | 'paused';
+  /** Whether it plays at once, waits for `Play`, or is a kept run that goes on: from the pause card, or at once. */
+  start: 'running' | 'waiting' | 'paused' | 'resumed';
   store: Pick<RunStore, 'saveUnfinished' | 'end' | 'endReplacedRuns'>;
   /** Makes the source of the player's inputs. */
   createControls(send: (input: Input) => void): Controls;
@@ -61,15 +63,24 @@ export class Session implements FrameSource {
   /** Whether it still waits for the player's first `Play`. */
   readonly isOpening = signal(false);
   readonly isAssisted = signal(false);
+  /** Whether it takes the player's presses, with no card in the way. */
+  readonly isInPlay = computed(
+    () => this.phase.value === 'playing' && !this.isPaused.value && !this.isOpening.value,
+  );
+  /** Whether a childproof mode is in play, which nothing stray may interrupt. */
+  readonly isGuarded = computed(() => this.isInPlay.value && this.mode.isChildproof === true);
+  /** Whether it stands still with no card, as a guarded run does while the window lacks the focus. */
+  readonly isStill = signal(false);
   readonly motion = computed((): Motion => {
-    if (this.isPaused.value) return 'paused';
-    return this.phase.value === 'playing' && !this.isOpening.value ? 'running' : 'stopped';
+    if (this.isPaused.value || this.isStill.value) return 'paused';
+    return this.isInPlay.value ? 'running' : 'stopped';
   });
   readonly hasMusic = computed(
-    () => !this.isPaused.value && !this.isOpening.value && this.phase.value !== 'over',
+    () => this.motion.value !== 'paused' && !this.isOpening.value && this.phase.value !== 'over',
   );
   /** False until the player has pressed Play, which ends any kept run that this one replaces. */
   hasBegun: boolean;
+  private readonly mode: Mode;
   private readonly queue: Input[] = [];
   private readonly opponent: Bot<unknown> | undefined;
   private assists: Assists;
@@ -83,16 +94,21 @@ export class Session implements FrameSource {
   ) {
     const { context, start } = options;
     this.context = context;
+    this.mode = modeOf(run.setup);
     this.state = run.state;
     this.assists = assistsUsed(run).at(-1) ?? run.setup.assists;
     this.isAssisted.value = assistsUsed(run).some(isAssisted);
     this.opponent = opponentOf(run);
-    this.controls = options.createControls((input) => this.queue.push(input));
+    this.controls = options.createControls((input) => {
+      this.isStill.value = false;
+      this.queue.push(input);
+    });
     this.phase.value = run.rules.phase(run.state);
     this.isPaused.value = start === 'paused';
     this.isOpening.value = start === 'waiting' && this.phase.value === 'playing';
-    this.hasBegun = start === 'paused';
+    this.hasBegun = start === 'paused' || start === 'resumed';
     if (start === 'running') this.begin();
+    if (start === 'resumed') this.adoptAssists();
   }
 
   aim(): unknown {
@@ -106,7 +122,8 @@ export class Session implements FrameSource {
     const ticks = this.clock.advance(gameSeconds, this.queue.length > 0);
     for (let i = 0; i < ticks && this.phase.peek() === 'playing'; i++) this.step();
     this.unsavedSeconds += seconds;
-    if (this.unsavedSeconds >= SAVE_EVERY_SECONDS) {
+    // A crash takes nothing from a run that earns nothing.
+    if (this.unsavedSeconds >= SAVE_EVERY_SECONDS && !this.mode.freshStart) {
       this.unsavedSeconds = 0;
       // After the frame, which it must not delay. By then the run may have been left, and ended.
       setTimeout(() => this.motion.peek() === 'running' && this.saveUnfinished());
@@ -129,7 +146,7 @@ export class Session implements FrameSource {
   }
 
   pause(): void {
-    if (this.motion.peek() === 'running') this.togglePause();
+    if (this.isInPlay.peek()) this.togglePause();
   }
 
   /** Shows the pause card, or takes it away. An ending has nothing to pause, and gives way to its own card. */
@@ -140,6 +157,7 @@ export class Session implements FrameSource {
     }
     if (this.phase.peek() === 'over') return;
     this.isPaused.value = !this.isPaused.peek();
+    this.isStill.value = false;
     this.queue.length = 0;
     this.controls.release();
     if (this.isPaused.peek()) this.saveUnfinished();
@@ -178,6 +196,8 @@ export class Session implements FrameSource {
     const move = this.opponent?.act(this.state);
     if (move) inputs.push(move);
     stepRun(this.run, inputs, this.events);
+    const start = this.mode.freshStart?.(this.state);
+    if (start) recordAfresh(this.run, start);
     const phase = this.run.rules.phase(this.state);
     if (phase !== 'playing' || wasWaiting) this.reachCard(phase);
   }
@@ -196,7 +216,8 @@ export class Session implements FrameSource {
   }
 
   private saveUnfinished(): void {
-    if (this.context.origin || this.run.tick === 0 || this.phase.peek() === 'over') return;
+    const isUnplayed = this.run.tick === 0 && !(this.mode.freshStart && this.hasBegun);
+    if (this.context.origin || isUnplayed || this.phase.peek() === 'over') return;
     this.options.store.saveUnfinished(this.context, this.run);
   }
 }

@@ -18,6 +18,8 @@ const PLAIN_COMMANDS = [
   'toggle-mute',
   // Pauses if a game is in play: the window lost the focus, or the machine is going to sleep.
   'pause',
+  // The window has the focus again.
+  'focused',
   // Asks the player for a level set, a replay or an export.
   'open',
   'save-replay',

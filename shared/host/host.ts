@@ -23,6 +23,8 @@ export const statusSchema = v.object({
   play: v.picklist(['none', 'running', 'paused']),
   /** Whether a run or a replay moves now, so that the screen must stay on. */
   isMoving: v.boolean(),
+  /** Whether a childproof mode is in play, so that the menu must open nothing. */
+  isGuarded: v.boolean(),
   muted: v.boolean(),
   players: v.array(v.object({ id: idSchema, name: nameSchema, isPlaying: v.boolean() })),
 });

@@ -43,6 +43,7 @@ export interface MenuState extends Status {
 export const FIRST_MENU_STATE: MenuState = {
   play: 'none',
   isMoving: false,
+  isGuarded: false,
   muted: false,
   players: [],
   secretFound: false,

@@ -49,3 +49,18 @@ test('the menu is built again only for new names, and an ampersand in one stays 
   expect(Menu.buildFromTemplate).toHaveBeenCalledTimes(2);
   expect(namesIn(Menu.buildFromTemplate.mock.lastCall[0])).toContain('Tom && Zoë');
 });
+
+test.each(['linux', 'darwin'])(
+  'on %s a guarded run leaves only a hint of the menu, until it is paused',
+  (platform) => {
+    const onPlatform = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+    const update = installMenu(t, () => undefined);
+    const namesAfter = (isGuarded) => (
+      update({ isGuarded }),
+      namesIn(Menu.buildFromTemplate.mock.lastCall[0])
+    );
+    expect(namesAfter(true)).toEqual(['Hold Esc to pause and bring the menu back']);
+    expect(namesAfter(false)).toContain('Lobby');
+    onPlatform.mockRestore();
+  },
+);

@@ -1,7 +1,7 @@
 // What every mode in the catalog promises. A new one is tested here by being listed there.
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { botsFor, playWithBots } from '#shared/engine/bot-run';
+import { botsFor, playWithBots, stepBots } from '#shared/engine/bot-run';
 import { decodeInputs, encodeInputs } from '#shared/engine/input-codec';
 import { recordingOf, startRun, stepRun, type Run } from '#shared/engine/run';
 import { toSeconds, toTicks } from '#shared/engine/time';
@@ -82,7 +82,7 @@ describe.each(EVERY_MODE)('$name', (modeCase) => {
       expect(usual.run.log.length).toBeGreaterThan(0);
       expect(recordingOf(other.run)).toEqual(recordingOf(usual.run));
       expect([other.run.state, other.events]).toEqual([usual.run.state, usual.events]);
-      expect(toSeconds(other.run.tick) / other.secondsInPlay).toBeCloseTo(1, 1);
+      expect(toSeconds(other.ticks) / other.secondsInPlay).toBeCloseTo(1, 1);
     },
   );
 
@@ -123,6 +123,28 @@ describe.each(EVERY_MODE)('$name', (modeCase) => {
       fc.property(anyLog(modeCase, toTicks(24 * 3600)), (log) => void expect(roundTrip(log)).toEqual(log)),
     );
   });
+
+  if (mode.freshStart) {
+    test.each([
+      ['its bot', true],
+      ['nobody', false],
+    ])(
+      'played by %s, it comes to the first state of another set-up at least every five minutes',
+      (_, hasBot) => {
+        const run = startRun(rules, setup);
+        const bots = hasBot ? botsFor(rules, setup) : [];
+        const starts = [{ tick: 0 }];
+        while (run.tick < toTicks(600)) {
+          stepBots(run, bots, []);
+          const start = mode.freshStart(run.state);
+          if (!start) continue;
+          expect(run.state).toStrictEqual(rules.start({ ...setup, ...start }));
+          starts.push({ tick: run.tick });
+        }
+        expect(toSeconds(Math.max(...gapsOf([...starts, run])))).toBeLessThan(300);
+      },
+    );
+  }
 
   if (mode.hasEnd) {
     test('once it is over, no input changes its outcome or makes anything happen', () => {

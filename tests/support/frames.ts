@@ -11,7 +11,10 @@ const MOMENTS_PER_SECOND = 6;
  */
 export function playAtFrameRate(rules, setup, framesPerSecond: number, seconds: number) {
   let send;
-  const session = new Session(startRun(rules, setup), {
+  // A run that is recorded afresh counts its own ticks from 0 again.
+  let ticks = 0;
+  const counting = { ...rules, step: (...args) => void (ticks++, rules.step(...args)) };
+  const session = new Session(startRun(counting, setup), {
     context: { purpose: { kind: 'practice' } },
     start: 'running',
     store: { saveUnfinished: () => undefined, end: () => undefined, endReplacedRuns: async () => undefined },
@@ -45,5 +48,5 @@ export function playAtFrameRate(rules, setup, framesPerSecond: number, seconds: 
     }
     for (let count = 0; count < framesPerSecond / MOMENTS_PER_SECOND; count++) frame(1 / framesPerSecond);
   }
-  return { run: session.run, events: session.events, secondsInPlay };
+  return { run: session.run, events: session.events, ticks, secondsInPlay };
 }

@@ -43,7 +43,7 @@ export function listenToGamepads(devices: Devices, target: GamepadTarget): Gamep
     if (capture?.name === pad.id) {
       reader.read(AT_REST);
       capture.take(pad);
-    } else if (!needsSetUp) {
+    } else if (!needsSetUp || devices.guard.isOn.peek()) {
       reader.read(readPad(pad, settings));
     } else if (!capture && pad.buttons.some(({ pressed }) => pressed)) {
       offered.add(pad.id);

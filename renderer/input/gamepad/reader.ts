@@ -28,7 +28,7 @@ export class GamepadReader {
 
   /** Acts on what has changed since the last reading. */
   read(reading: PadReading): void {
-    const { held, strayPresses } = this.devices;
+    const { held, strayPresses, guard } = this.devices;
     this.readStick(reading);
     for (let button = 0; button < FIRST_D_PAD_BUTTON + D_PAD.length; button++) {
       const isPressed = reading.buttons[button] ?? false;
@@ -37,7 +37,10 @@ export class GamepadReader {
       if (action) held.buttons[this.seat][action] = Number(isPressed);
       this.pressed[button] = isPressed;
       if (isPressed && !wasPressed) this.onButton(button, action);
-      if (wasPressed && !isPressed) strayPresses.noteRelease(this.sourceOf(button));
+      if (wasPressed && !isPressed) {
+        strayPresses.noteRelease(this.sourceOf(button));
+        guard.release({ device: this.seat, id: button });
+      }
     }
     this.navigate();
   }
@@ -79,6 +82,10 @@ export class GamepadReader {
     if (waiting) {
       devices.capture.value = undefined;
       if (waiting.device === 'gamepad' && button < FIRST_D_PAD_BUTTON) waiting.take(button);
+    } else if (controls && devices.guard.isOn.peek()) {
+      devices.guard.press({ device: seat, id: button }, action === 'pause' ? target.pause : undefined);
+      if (action && action !== 'pause') controls.press({ action, seat });
+      else controls.pressOther?.();
     } else if (controls && action !== 'pause') {
       devices.strayPresses.noteMove(this.sourceOf(button));
       if (action) controls.press({ action, seat });

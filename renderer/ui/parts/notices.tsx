@@ -15,7 +15,7 @@ export function NoticeBar(): JSX.Element {
 
   const screen = navigation.screen.value;
   // In play it would move the field or cover it, so it waits for the next card. The HUD has a badge for it.
-  const isInPlay = screen.name === 'play' && screen.session.motion.value === 'running';
+  const isInPlay = screen.name === 'play' && screen.session.isInPlay.value;
   const isShown = !isInPlay && (shown.length > 0 || cause !== undefined);
 
   function dismiss(): void {

@@ -4,6 +4,7 @@ import type { Session } from '../../play/session';
 import { RunCard } from '../cards/run-cards';
 import { Button } from '../../widgets/button';
 import { Field } from '../parts/field';
+import { HoldToPause } from '../parts/hold-to-pause';
 import { playAgain } from '../../actions/launch';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
@@ -11,16 +12,33 @@ import { useText } from '../../widgets/text';
 
 const BADGES = { practice: 'badge.practice', daily: 'badge.daily', ranked: undefined } as const;
 
+function Tools({ session }: { session: Session }): JSX.Element {
+  const { saved, notices } = useServices();
+  const { t } = useText();
+  const isRunning = session.isInPlay.value;
+  const badge = BADGES[session.context.purpose.kind];
+  return (
+    <>
+      {badge && <span class="badge">{t(badge)}</span>}
+      {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
+      {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}
+      {isRunning && notices.shown.value.length > 0 && (
+        <span class="badge warning">{t('notices.waiting')}</span>
+      )}
+      {isRunning && <Button icon="pause" label={t('action.pause')} onPress={() => session.pause()} />}
+    </>
+  );
+}
+
 /** A run in play, with its cards. */
 export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: Session }): JSX.Element {
   const services = useServices();
-  const { saved, notices } = services;
+  const { saved } = services;
   const { t } = useText();
   const { game } = loaded;
   const area = useRef<HTMLDivElement>(null);
-  const isRunning = session.motion.value === 'running';
+  const isRunning = session.isInPlay.value;
   const isNewcomer = !saved.ownEntries.value.some((entry) => entry.game === game.id);
-  const badge = BADGES[session.context.purpose.kind];
   useLayoutEffect(() => {
     if (isRunning) area.current?.focus();
   }, [isRunning]);
@@ -36,17 +54,12 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
         class={isRunning ? 'stage playing' : 'stage'}
         role="application"
         aria-label={t(game.title)}
+        aria-description={session.isGuarded.value ? t('guard.description') : undefined}
         tabIndex={-1}
       >
         <Field loaded={loaded} source={session} isCoached={isRunning && isNewcomer}>
           <div class="hud-tools">
-            {badge && <span class="badge">{t(badge)}</span>}
-            {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
-            {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}
-            {isRunning && notices.shown.value.length > 0 && (
-              <span class="badge warning">{t('notices.waiting')}</span>
-            )}
-            {isRunning && <Button icon="pause" label={t('action.pause')} onPress={() => session.pause()} />}
+            {session.isGuarded.value ? <HoldToPause /> : <Tools session={session} />}
           </div>
         </Field>
       </div>
