@@ -9,7 +9,7 @@ import type { Row } from './statistics';
 
 const EARLY_SWITCHES = 20;
 const ALL_SWITCHES = 200;
-const GAMES = ['Balloon Pop', 'Chain Reaction Classic', 'Bubble Shooter Journey'];
+const GAMES = ['Balloon Pop Classic', 'Chain Reaction Classic', 'Bubble Shooter Journey'];
 
 /** Runs in the page: keeps the number of live bitmaps, WebGL textures and WebGL buffers in the title. */
 function countTextures(): void {

@@ -1,7 +1,7 @@
 import './game-card.css';
 import './game-card-compact.css';
 import type { JSX } from 'preact';
-import { GAMES, type Game, type GameId } from '#shared/catalog';
+import { GAMES, modeOf, type Game, type GameId } from '#shared/catalog';
 import { bestDaily, dailyDays } from '#shared/saved/statistics';
 import { playDaily, resume, showWelcome } from '../../actions/launch';
 import { useServices } from '../../actions/services';
@@ -16,7 +16,10 @@ import { ModeButtons } from './mode-buttons';
 /** Continues the run that the player left last, or else leads to the welcome card of the default mode. */
 function MainButton({ game }: { game: Game }): JSX.Element {
   const services = useServices();
-  const [kept] = services.runs.keptRunsOf(game.id);
+  // A childproof mode goes on by its own button.
+  const kept = services.runs
+    .keptRunsOf(game.id)
+    .find(({ recording }) => !modeOf(recording.setup).isChildproof);
   const title = { id: game.title };
   return (
     <Button

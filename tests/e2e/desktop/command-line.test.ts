@@ -22,7 +22,12 @@ test.for([
   ['--help', 0, `${t(HELP)}\n`, ''],
   ['--version', 0, `${version}\n`, ''],
   ['--game pong', 2, '', `popcade: --game cannot be "pong": give ${GAMES}.\n`],
-  ['--game balloon-pop --mode endless', 2, '', 'popcade: --mode cannot be "endless": give classic.\n'],
+  [
+    '--game balloon-pop --mode endless',
+    2,
+    '',
+    'popcade: --mode cannot be "endless": give one of classic, zen.\n',
+  ],
   [
     'gone',
     2,

@@ -19,6 +19,7 @@ test('every piece of music but the lobby’s is played in some level of some mod
     const { presentation } = await loadMode(setupOf(1));
     for (const level of oneTo(mode.levels)) played.add(presentation.music(setupOf(1, { level })));
   }
+  played.delete(undefined);
   expect([...played].sort()).toEqual([...MUSIC_NAMES].sort());
 });
 

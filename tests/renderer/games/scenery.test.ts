@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createBoard } from '#shared/games/bubble-shooter/board/board';
 import { SKIES } from '../../../renderer/games/balloon-pop/modes/waves/skies';
+import { LIGHTS } from '../../../renderer/games/balloon-pop/modes/zen/art/lights';
+import { valleyPainter } from '../../../renderer/games/balloon-pop/modes/zen/art/valley';
 import { paintSurround as paintFair } from '../../../renderer/games/balloon-pop/surround';
 import { backdropPainter } from '../../../renderer/games/bubble-shooter/art/backdrop';
 import {
@@ -20,6 +22,7 @@ const PAINTERS = [
   ...ROOMS.flatMap(({ paint, surround }) => [paint, surround]),
   ...SKIES.map(({ paint }) => paint),
   paintFair,
+  ...LIGHTS.map(valleyPainter),
   paintLaboratory,
 ];
 

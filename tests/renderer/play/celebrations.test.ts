@@ -119,7 +119,8 @@ describe.each(EVERY_MODE)('$name', ({ rules, setupOf, game, mode }) => {
       expect(JSON.stringify(run.state)).toBe(snapshot);
     }
     const words = feats.filter(Boolean).map(({ word }) => t(word));
-    expect(words.length).toBeGreaterThan(0);
+    // A small child cannot read them.
+    expect(words.length > 0).toBe(!mode.isChildproof);
     for (const word of words) expect(word).toMatch(/^[\w ]+!$/);
     // Its required GAME OVER! comes at once.
     if (game.id === 'balloon-pop' && mode.id === 'classic') expect(endings).toEqual([undefined]);

@@ -125,7 +125,7 @@ describe('a file that cannot be played gets a message, before a tick is simulate
   test.each([
     { rulesVersion: 99 },
     { game: 'pinball' },
-    { mode: 'zen' },
+    { mode: 'unheard-of' },
     { level: 13 },
     { assists: { speed: 100, wings: false } },
     { maps: '', level: 1e15 },
