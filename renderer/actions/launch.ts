@@ -90,7 +90,7 @@ export async function play(services: Services, launch: Launch): Promise<void> {
     { game: launch.game, mode: mode.id },
   );
   const kept = runs.runsIn(slot).find(({ id }) => id !== launch.restarts);
-  if (!kept || launch.waits || launch.origin) return start(services, launch);
+  if (!kept || launch.waits || launch.origin || mode.isChildproof) return start(services, launch);
   navigation.openDialog({
     name: 'confirm',
     heading: 'run.replace-heading',
@@ -152,10 +152,11 @@ export async function restart(services: Services): Promise<void> {
   else if (current.name === 'watch') current.session.seek(0);
 }
 
-/** Goes on with a kept run: paused, at the tick where it was left. */
+/** Goes on with a kept run at the tick where it was left, by default paused. */
 export async function resume(
   services: Services,
   { id, player, purpose, keepsSeed = false, recording }: KeptRun,
+  how: 'paused' | 'resumed' = 'paused',
 ): Promise<void> {
   const preparing = Promise.all([
     loadMode(recording.setup),
@@ -164,7 +165,7 @@ export async function resume(
   await services.navigation.showWhenReady(preparing, ([loaded, playback]) =>
     playScreen(services, loaded, playback.toRun(), {
       context: { id, player, purpose, keepsSeed },
-      start: 'paused',
+      start: how,
     }),
   );
 }

@@ -6,7 +6,7 @@ import type { Entry } from '#shared/saved/entries';
 import { canBeListed } from '#shared/saved/highscores';
 import { DEFAULT_NAME } from '#shared/saved/player-name';
 import { clearedKeyOf, levelsClearedBy, levelsClearedIn, type ClearedLevel } from '#shared/saved/progress';
-import type { KeptRun, Purpose } from '#shared/saved/runs';
+import { isSameStart, type KeptRun, type Purpose } from '#shared/saved/runs';
 import type { SavedData } from '../state/saved-data';
 import { simulate } from './simulate';
 
@@ -81,8 +81,10 @@ export class RunStore {
   /** Saves a run so that it can be continued: whole the first time, and then only what it has gained. */
   saveUnfinished({ id, player, purpose, keepsSeed }: RunKey, run: Run): void {
     const recording = recordingOf(run);
-    const before = this.saved.rows.runs.peek().find((kept) => kept.id === id)?.recording;
-    const changed = Date.now();
+    const kept = this.saved.rows.runs.peek().find((each) => each.id === id);
+    const before = kept && isSameStart(kept.recording, recording) ? kept.recording : undefined;
+    // A fresh recording wins by its date, even after the clock has been set back.
+    const changed = kept && !before ? Math.max(Date.now(), kept.changed + 1) : Date.now();
     const levels = this.newlyCleared({ id, player, purpose }, run);
     const stars = levels.length > 0 && { levels };
     if (!before || !recording.inputs.startsWith(before.inputs)) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Recording } from '../engine/run';
 import { countSchema } from '../engine/setup';
 import { daySchema } from './fields';
 import { playableSchema } from './recording';
@@ -48,10 +49,15 @@ export const runAdditionSchema = v.strictObject({
 /** What a run has gained since it was last saved: all that an autosave writes. */
 export type RunAddition = v.InferOutput<typeof runAdditionSchema>;
 
+/** Whether two recordings of one run begin at the same place. They do not once it has been recorded afresh. */
+export function isSameStart({ setup: a }: Recording, { setup: b }: Recording): boolean {
+  return a.level === b.level && a.seed === b.seed;
+}
+
 /** The copy of a kept run that has got further. */
 export function pickRun(first: KeptRun, second: KeptRun): KeptRun {
   const lead = first.recording.ticks - second.recording.ticks;
-  if (lead === 0) return latest(first, second);
+  if (lead === 0 || !isSameStart(first.recording, second.recording)) return latest(first, second);
   return lead > 0 ? first : second;
 }
 

@@ -42,6 +42,8 @@ type MessageWithValues<Part> =
         | 'puzzles.retry-with'
         | 'puzzles.retry-button'
         | 'puzzles.hint-button'
+        | 'guard.hold'
+        | 'hint.hold-to-pause'
         | 'hint.aim'
         | 'hint.pop';
       control: Text<Part>;
@@ -79,6 +81,7 @@ type MessageWithValues<Part> =
         | 'versus.rounds-won';
       count: number;
     }
+  | { id: 'balloon-pop.zen.finished'; tune: Text<Part> }
   | { id: 'binding.key-label' | 'binding.button-label'; action: Text<Part>; bound: Text<Part> }
   | { id: 'binding.exchanged'; action: Text<Part>; instead: Text<Part>; taken: Text<Part> }
   | { id: 'binding.shortcut'; item: Text<Part>; key: Text<Part> }

@@ -73,7 +73,7 @@ export async function tourScreens(
   await at('import preview', '.arrival');
   await app.pressReal('ctrl+shift+l');
   await atHeading('Jump to Level');
-  await press(page, 'Balloon Pop level 12');
+  await press(page, 'Balloon Pop Classic level 12');
   await at('practice', '.card .lesson');
   await waitForCanvas(page);
 

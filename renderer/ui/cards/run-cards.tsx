@@ -62,14 +62,19 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
   const isKept =
     !services.saved.unsavedCause.value &&
     services.runs.keptRunsOf(loaded.game.id).some(({ id }) => id === context.id);
+  const mode = t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } });
   return (
     <Card heading="card.paused" mood="happy" isOpaque>
       <Figures
-        of={[
-          ['choice.mode', t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } })],
-          ['figure.score', loaded.presentation.score(run.state)],
-          ['figure.time', t(clock(ticks))],
-        ]}
+        of={
+          loaded.mode.hasEnd
+            ? [
+                ['choice.mode', mode],
+                ['figure.score', loaded.presentation.score(run.state)],
+                ['figure.time', t(clock(ticks))],
+              ]
+            : [['choice.mode', mode]]
+        }
       />
       <Button look="primary" icon="play" onPress={() => session.togglePause()}>
         {t('action.resume')}
