@@ -25,6 +25,15 @@ export const BUSY_MOMENTS: Stretch[] = [
     seconds: 2,
   },
   {
+    name: 'Waves, with 40 balloons and two chains',
+    game: 'balloon-pop',
+    seed: 1,
+    choices: { mode: 'waves', level: 19 },
+    from: 17.8,
+    seconds: 1.5,
+  },
+  { name: 'Balloon Pop’s Zen', game: 'balloon-pop', seed: 3, choices: { mode: 'zen' }, from: 5, seconds: 1.5 },
+  {
     name: 'Chain Reaction, 30 to 35 explosions',
     game: 'chain-reaction',
     seed: 15,

@@ -18,6 +18,8 @@ export interface Moment extends BotRun {
 
 const CHOSEN_MOMENTS: Moment[] = [
   { game: 'balloon-pop', seed: 292, choices: { level: 4 }, move: 14, seconds: 0.15, image: 'balloon-pop' },
+  { game: 'balloon-pop', seed: 1, choices: { mode: 'waves', level: 6 }, move: 5, seconds: 0.12, image: 'waves' },
+  { game: 'balloon-pop', seed: 3, choices: { mode: 'zen' }, move: 6, seconds: 0.2, image: 'zen' },
   {
     game: 'chain-reaction',
     seed: 176,

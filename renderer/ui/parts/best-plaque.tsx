@@ -81,8 +81,7 @@ export function BestPlaque(props: Props): JSX.Element | null {
   );
   usePraiseForPassing(props, own);
   const hasNothingToSay = !house && session.phase.value === 'over';
-  if (context.purpose.kind === 'practice' || !canBeListed(run.setup) || hasNothingToSay)
-    return null;
+  if (context.purpose.kind === 'practice' || !canBeListed(run.setup) || hasNothingToSay) return null;
   return (
     <div class="plaque">
       {own && <Best key={own.id} {...props} entry={own} headings={['sideline.best', 'sideline.beaten']} />}
