@@ -32,7 +32,14 @@ export const BUSY_MOMENTS: Stretch[] = [
     from: 17.8,
     seconds: 1.5,
   },
-  { name: 'Balloon Pop’s Zen', game: 'balloon-pop', seed: 3, choices: { mode: 'zen' }, from: 5, seconds: 1.5 },
+  {
+    name: 'Balloon Pop’s Zen',
+    game: 'balloon-pop',
+    seed: 3,
+    choices: { mode: 'zen' },
+    from: 5,
+    seconds: 1.5,
+  },
   {
     name: 'Chain Reaction, 30 to 35 explosions',
     game: 'chain-reaction',

@@ -36,9 +36,10 @@ export async function waitForCanvas(page: Page): Promise<void> {
   );
 }
 
-/** Continues the run that the lobby offers, with the clock stopped. */
+/** Continues the run that the lobby or a welcome card offers, with the clock stopped. */
 export async function continueFrozen(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Continue' }).click();
+  await button(page, 'Resume').waitFor();
   await waitForCanvas(page);
   await freeze(page);
   await press(page, 'Resume');

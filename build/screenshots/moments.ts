@@ -18,7 +18,14 @@ export interface Moment extends BotRun {
 
 const CHOSEN_MOMENTS: Moment[] = [
   { game: 'balloon-pop', seed: 292, choices: { level: 4 }, move: 14, seconds: 0.15, image: 'balloon-pop' },
-  { game: 'balloon-pop', seed: 1, choices: { mode: 'waves', level: 6 }, move: 5, seconds: 0.12, image: 'waves' },
+  {
+    game: 'balloon-pop',
+    seed: 1,
+    choices: { mode: 'waves', level: 6 },
+    move: 5,
+    seconds: 0.2,
+    image: 'waves',
+  },
   { game: 'balloon-pop', seed: 3, choices: { mode: 'zen' }, move: 6, seconds: 0.2, image: 'zen' },
   {
     game: 'chain-reaction',
@@ -80,7 +87,9 @@ export async function atMoment<T>(moment: Moment, shoot: (page: Page) => Promise
   const move = movesOf(run)[moment.move - 1];
   if (!move) throw new Error(`The bot makes no move ${moment.move} in ${moment.game}.`);
   const userDataDir = scratchFolder({ 'runs.json': keptBefore(run, move.tick) });
-  return withApp({ userDataDir }, async ({ page }) => {
+  // A welcome card offers every kept run, which the lobby does not.
+  const args = ['--game', run.setup.game, '--mode', run.setup.mode];
+  return withApp({ userDataDir, args }, async ({ page }) => {
     await continueFrozen(page);
     await makeMove(page, move.input, run.setup.mode);
     await page.clock.runFor(moment.seconds * 1000);

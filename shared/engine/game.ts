@@ -30,7 +30,7 @@ export interface Mode<State = unknown, Event = unknown> {
   levels: number;
   /** Present if it keeps progress: each level's id, in order. Once released, an id keeps its level. */
   levelIds?: readonly string[];
-  /** Present if its levels lie in worlds that open by stars. */
+  /** Present if its levels lie in worlds, which open by stars or in order. */
   worlds?: readonly World[];
   /** Whether a run can end with these figures. Without it, none reaches or clears more than `levels`. */
   canEndIn?: (figures: Pick<Outcome, 'level' | Measure>) => boolean;

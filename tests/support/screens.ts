@@ -103,6 +103,16 @@ export async function tourScreens(
   await press(page, 'Watch');
   await at('viewer', '.viewer .field canvas');
 
+  await app.menu('Waves');
+  await at('Waves welcome', '.welcome');
+  await press(page, 'Play');
+  await at('the map of Waves', '.map-stop:focus canvas');
+  await app.pressReal('ctrl+shift+l');
+  await press(page, 'Balloon Pop Waves level 20');
+  await at('a wave’s briefing', '.piece-list');
+  await press(page, 'Play');
+  await at('a giant’s wave', '.playing .waves-top');
+
   await app.menu('Chain Reaction');
   await press(page, 'Play');
   await atHeading('Level 1');

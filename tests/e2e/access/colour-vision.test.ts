@@ -1,10 +1,25 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { isWithin } from '#shared/engine/geometry';
+import { Playback } from '#shared/engine/playback';
+import { recordingOf } from '#shared/engine/run';
+import { toSeconds } from '#shared/engine/time';
+import { placeAll } from '#shared/games/balloon-pop/modes/waves/round';
 import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board/board';
 import { SPECIAL_KINDS } from '#shared/games/chain-reaction/modes/puzzles/pieces';
+import { keptBefore, playBotRun } from '../../../build/drive/bot-runs';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
-import { freeze, pass, pixelsOf, press, startFrozen, stateOf, waitForCanvas } from '../../support/playing';
+import {
+  continueFrozen,
+  freeze,
+  pass,
+  pixelsOf,
+  press,
+  startFrozen,
+  stateOf,
+  waitForCanvas,
+} from '../../support/playing';
 
 const VISIONS = ['protanopia', 'deuteranopia', 'tritanopia', 'achromatopsia'];
 
@@ -17,11 +32,43 @@ function unlikeShare(a: number[], b: number[]) {
   return unlike / (a.length / 4);
 }
 
-async function expectAllUnlike(page, boxes) {
+/** The pictures in some boxes, as each of the visions sees them. */
+async function seenByAll(page, boxes) {
   const eyes = await page.context().newCDPSession(page);
+  const seen = {};
   for (const type of VISIONS) {
     await eyes.send('Emulation.setEmulatedVisionDeficiency', { type });
-    const pictures = await pixelsOf(page, boxes);
+    seen[type] = await pixelsOf(page, boxes);
+  }
+  return seen;
+}
+
+/** A bot's run of a wave, kept where a balloon of each of these kinds is in plain view, and a box on each. */
+function waveWith(level: number, kinds: string[]) {
+  const run = playBotRun({ game: 'balloon-pop', seed: 1, choices: { mode: 'waves', level } }, 20);
+  const playback = new Playback(run.rules, recordingOf(run));
+  for (let tick = 0; tick < run.tick; tick += 10) {
+    playback.seek(tick);
+    const all = placeAll(playback.state.round, toSeconds(playback.state.round.clock));
+    const isClear = (one) =>
+      one.y > 100 &&
+      one.y < 400 &&
+      all.every((other) => other === one || !isWithin(one, other, other.radius + 17));
+    const found = kinds.flatMap((kind) => all.find((each) => each.kind === kind && isClear(each)) ?? []);
+    const boxes = found.map(({ x, y }) => ({
+      x: Math.round(x) - 12,
+      y: Math.round(y) - 12,
+      width: 24,
+      height: 24,
+    }));
+    if (found.length === kinds.length) return { kept: keptBefore(run, tick), boxes };
+  }
+  throw new Error(`Wave ${level} never shows ${kinds}.`);
+}
+
+function expectAllUnlike(...sights) {
+  for (const type of VISIONS) {
+    const pictures = sights.flatMap((seen) => seen[type]);
     if (type === 'achromatopsia') expect(pictures[0][0]).toBeCloseTo(pictures[0][1], -0.5);
     pictures.forEach((a, i) => {
       for (let j = 0; j < i; j++)
@@ -46,7 +93,7 @@ for (const highContrast of [false, true]) {
       width: 28,
       height: 28,
     }));
-    await expectAllUnlike(page, cells);
+    expectAllUnlike(await seenByAll(page, cells));
   });
 
   test(`the special balls of Puzzles stay distinct for every colour vision, ${look}`, async ({ launch }) => {
@@ -64,7 +111,22 @@ for (const highContrast of [false, true]) {
       width: 24,
       height: 24,
     }));
-    await expectAllUnlike(app.page, boxes);
+    expectAllUnlike(await seenByAll(app.page, boxes));
+  });
+
+  test(`the six balloons of Waves stay distinct for every colour vision, ${look}`, async ({ launch }) => {
+    const sights = [];
+    for (const { kept, boxes } of [
+      waveWith(14, ['green', 'ice', 'bomb']),
+      waveWith(17, ['red', 'gold', 'nested']),
+    ]) {
+      const app = await launch({ saved: { ...saved, 'runs.json': kept } });
+      await continueFrozen(app.page);
+      await app.page.clock.fastForward(1);
+      sights.push(await seenByAll(app.page, boxes));
+      await app.quit();
+    }
+    expectAllUnlike(...sights);
   });
 
   test(`the two balloons stay distinct for every colour vision, ${look}`, async ({ launch }) => {
@@ -78,9 +140,7 @@ for (const highContrast of [false, true]) {
         (colour) => balloons.find((b) => b.colour === colour && b.y > 80 && b.y < 450) ?? [],
       );
     }
-    await expectAllUnlike(
-      app.page,
-      pair.map(({ x, y }) => ({ x: x - 14, y: y - 14, width: 28, height: 28 })),
-    );
+    const boxes = pair.map(({ x, y }) => ({ x: x - 14, y: y - 14, width: 28, height: 28 }));
+    expectAllUnlike(await seenByAll(app.page, boxes));
   });
 }

@@ -21,8 +21,14 @@ test('the window opens at 800 × 600, takes each field’s size, and saves none 
   expect(await sizeOf(app)).toEqual([800, 600]);
   await app.menu('Balloon Pop');
   await expect.poll(() => sizeOf(app)).toEqual([500, 500]);
-  await app.menu('Bubble Shooter');
-  await expect.poll(() => sizeOf(app)).toEqual([800, 600]);
+  for (const [label, size] of [
+    ['Waves', [800, 600]],
+    ['Balloon Pop', [500, 500]],
+    ['Bubble Shooter', [800, 600]],
+  ]) {
+    await app.menu(label);
+    await expect.poll(() => sizeOf(app)).toEqual(size);
+  }
   await app.quit();
   expect(await app.saved('window.json')).toBeUndefined();
 });
@@ -35,6 +41,9 @@ test('the player’s size outlasts a change of game and a restart, until Actual 
   await first.resize(...size);
   await first.menu('Balloon Pop');
   await startPlaying(first.page);
+  expect(await sizeOf(first)).toEqual(size);
+  await first.menu('Waves');
+  await first.page.getByText('Wait until the greens touch').waitFor();
   expect(await sizeOf(first)).toEqual(size);
 
   const app = await first.restart(['--game', 'balloon-pop']);
