@@ -18,10 +18,13 @@ test.each(REPLAY_FIXTURES)(
   ({ path, outcome }) => {
     const { recording, problem } = readReplay({ bytes: readFileSync(path) });
     expect(problem).toBeUndefined();
-    const rules = modeOf(recording.setup).rules;
+    const { rules, hasEnd } = modeOf(recording.setup);
     const playback = new Playback(rules, recording);
     playback.seek(Infinity);
-    expect([playback.tick, rules.phase(playback.state)]).toEqual([recording.ticks, 'over']);
+    expect([playback.tick, rules.phase(playback.state)]).toEqual([
+      recording.ticks,
+      hasEnd ? 'over' : 'playing',
+    ]);
     // A later release may add a record.
     expect(rules.outcome(playback.state)).toMatchObject(outcome);
     expect(printReplay(playback.toRun())).toBe(readFileSync(path, 'utf8'));
