@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { FULL_SPEED, type Assists } from './engine/assists';
+import { FULL_SPEED, oppositeOf, type Assists } from './engine/assists';
 import type { GameDefinition, Mode } from './engine/game';
+import { BOT_OPTION, isOptionValue } from './engine/options';
 import type { Setup } from './engine/setup';
 import { GAME_LIST } from './games';
 
@@ -62,14 +63,21 @@ export function modeOf({ game, mode }: { game: string; mode?: string }): Mode {
 /** The set-up of a new run: the default mode, level 1 and no assists, but for what `choices` says. */
 export function newSetup(game: GameId, seed: number, choices: Partial<Setup> = {}): Setup {
   const { id: mode, rulesVersion } = modeOf({ game, mode: choices.mode });
-  const { level = 1, assists = NO_ASSISTS, maps } = choices;
-  return { game, mode, level, seed, assists, rulesVersion, ...(maps !== undefined && { maps }) };
+  const { level = 1, assists = NO_ASSISTS, maps, options = {} } = choices;
+  const own = { ...(maps !== undefined && { maps }), ...(Object.keys(options).length > 0 && { options }) };
+  return { game, mode, level, seed, assists, rulesVersion, ...own };
 }
 
-/** Whether this version has the game, mode, level, assists and rules that a set-up names. */
+function hasOption({ options = [], canSeatBot = false }: Mode, [key, value]: [string, number]): boolean {
+  return key === BOT_OPTION ? canSeatBot && value === 1 : isOptionValue(options, key, value);
+}
+
+/** Whether this version has the game, mode, level, assists, options and rules that a set-up names. */
 export function isPlayable(setup: Setup): boolean {
   const mode = findMode(setup);
   if (!mode || setup.rulesVersion > mode.rulesVersion) return false;
-  if (!Object.keys(setup.assists).every((id) => Object.hasOwn(NO_ASSISTS, id))) return false;
+  const known = [...Object.keys(NO_ASSISTS), ...ASSIST_IDS.map(oppositeOf)];
+  if (!Object.keys(setup.assists).every((id) => known.includes(id))) return false;
+  if (!Object.entries(setup.options ?? {}).every((option) => hasOption(mode, option))) return false;
   return setup.maps === undefined ? setup.level <= mode.levels : mode.readLevelFile !== undefined;
 }

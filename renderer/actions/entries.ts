@@ -19,6 +19,13 @@ export function nameEntry(services: Services, id: string, name: string): void {
     saved.save({ players: [edited(player, { name }, Date.now())] });
 }
 
+/** Names the guest who played beside an entry's player; without a name, they are a guest again. */
+export function nameGuest({ saved }: Services, id: string, partner: string | undefined): void {
+  const entry = saved.entries.peek().find((each) => each.id === id);
+  if (entry?.pair && entry.pair.partner !== partner)
+    saved.save({ entries: [editedEntry(entry, { pair: { ...entry.pair, partner } }, Date.now())] });
+}
+
 /** Gives an entry, with its stars, to the player of this name, who is added if need be. */
 export function giveEntry(services: Services, entry: Entry, name: string): void {
   const player = playerNamed(services, name);

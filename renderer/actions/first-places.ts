@@ -1,6 +1,8 @@
 import { gameOf, modeOf } from '#shared/catalog';
+import type { Entry } from '#shared/saved/entries';
 import { isSameTable } from '#shared/saved/fields';
 import { leadersOf } from '#shared/saved/highscores';
+import { onePerRun } from '#shared/saved/pairs';
 import type { Services } from './services';
 
 /** Tells the current player which of their first places others have taken since they last looked. */
@@ -9,8 +11,11 @@ export function tellOfLostPlaces({ saved, notices }: Services): void {
   const known = saved.settings.peek().firstPlaces;
   const leaders = leadersOf(saved.entries.peek());
   const wereFirst = saved.ownEntries.peek().filter(({ id }) => known.includes(id));
-  const [taker, ...others] = leaders.filter(
-    (leader) => leader.player !== player.id && wereFirst.some((own) => isSameTable(own, leader)),
+  const held = leaders.filter((leader) => leader.player === player.id);
+  const isIn = (leader: Entry, own: readonly Entry[]): boolean =>
+    own.some((each) => isSameTable(each, leader));
+  const [taker, ...others] = onePerRun(leaders).filter(
+    (leader) => isIn(leader, wereFirst) && !isIn(leader, held),
   );
   if (taker) {
     notices.notify({
@@ -22,9 +27,6 @@ export function tellOfLostPlaces({ saved, notices }: Services): void {
       others: others.length,
     });
   }
-  const firstPlaces = leaders
-    .filter((leader) => leader.player === player.id)
-    .map(({ id }) => id)
-    .sort();
+  const firstPlaces = held.map(({ id }) => id).sort();
   if (firstPlaces.join() !== known.join()) saved.changeSettings({ firstPlaces });
 }

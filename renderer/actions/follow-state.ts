@@ -1,12 +1,14 @@
 import { computed, effect, untracked } from '@preact/signals';
 import type { MusicName } from '../audio/music-names';
+import { hasTwoPeople } from '../play/line-up';
 import { watchAttention } from './attention';
 import { tellOfLostPlaces } from './first-places';
 import type { Screen } from './navigation';
 import { countOldTries } from './old-tries';
+import { seatingOf } from './seats';
 import type { Services } from './services';
 
-const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome', 'map'];
+const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome', 'map', 'line-up'];
 
 /** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {
@@ -42,6 +44,14 @@ export function followState(services: Services): void {
     if (isRunning.value && screen.peek().name === 'play') notices.dismiss();
   });
   isGuarded.subscribe((isOn) => devices.guard.turn(isOn));
+  effect(() => {
+    const shown = screen.value;
+    const seats = shown.name === 'play' ? shown.session.context.seats : undefined;
+    const seating = seats && hasTwoPeople(seats) ? seatingOf(services, seats) : undefined;
+    // What is held may now belong to another seat, where its release would be told.
+    if (seating ?? devices.seating.peek()) devices.held.releaseAll();
+    devices.seating.value = seating;
+  });
   // An answer belongs to the screen or the dialog on which it was given.
   for (const place of [screen, dialogs]) place.subscribe(notices.withdrawAnswer);
   effect(() => {

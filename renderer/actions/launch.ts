@@ -1,21 +1,30 @@
-import { gameOf, modeOf, newSetup, type GameId } from '#shared/catalog';
+import { gameOf, modeOf, newSetup, type Game, type GameId } from '#shared/catalog';
+import type { Assists } from '#shared/engine/assists';
+import { BOT_OPTION } from '#shared/engine/options';
 import { startRun, type Run } from '#shared/engine/run';
 import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
+import type { Seats } from '#shared/saved/seats';
 import { chosenAssists } from '#shared/saved/settings';
+import { assistsAt, firstLineUp, needsLineUp, withOccupant } from '../play/line-up';
+import { peopleIn } from '../play/people';
+import { presentationOf } from '../play/presentation';
 import { slotOf } from '../play/run-store';
 import { Session, type RunContext, type SessionOptions } from '../play/session';
 import { simulate } from '../play/simulate';
 import { dailySeed, today } from '../state/daily';
 import { clock } from '../widgets/format';
-import { loadGame, loadMode, type LoadedMode } from './load-game';
+import { loadedForRun, loadGame, loadMode, type LoadedMode } from './load-game';
 import type { Screen } from './navigation';
+import { lineUpContext, playerSettings, rememberChoices } from './seats';
 import type { Services } from './services';
 
 /** What to play. Whatever is left out is the game's default, or a random seed. */
-export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 'maps'>> {
+export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 'maps' | 'options'>> {
   game: GameId;
   purpose: Purpose;
+  /** Without them, a mode that has seats shows its line-up first. */
+  seats?: Seats;
   /** Whether a card waits for `Play` first, because the player has not just pressed it. */
   waits?: boolean;
   origin?: RunContext['origin'];
@@ -31,18 +40,25 @@ export const PRACTICE: Purpose = { kind: 'practice' };
 /** A run for the highscores. */
 export const RANKED: Purpose = { kind: 'ranked' };
 
+function assistsFor(services: Services, game: Game, seats: Seats | undefined): Assists {
+  if (seats) return assistsAt(seats, game, playerSettings(services));
+  return chosenAssists(services.saved.settings.peek(), game);
+}
+
 function playScreen(
-  { saved, runs, devices }: Services,
-  loaded: LoadedMode,
+  services: Services,
+  loadedMode: LoadedMode,
   run: Run,
   options: Pick<SessionOptions, 'context' | 'start'>,
   before?: unknown,
 ): Screen {
+  const { saved, runs, devices } = services;
+  const loaded = loadedForRun(loadedMode, run.setup, peopleIn(options.context, saved.allPlayers.peek()));
   const session = new Session(run, {
     ...options,
     store: runs,
     createControls: (send) => loaded.presentation.createControls(run, devices, send, before),
-    chosenAssists: () => chosenAssists(saved.settings.peek(), loaded.game),
+    chosenAssists: () => assistsFor(services, loaded.game, options.context.seats),
   });
   return { name: 'play', ...loaded, session };
 }
@@ -65,12 +81,19 @@ export async function showWelcome(
 
 async function start(services: Services, launch: Launch): Promise<void> {
   const { saved, navigation } = services;
-  const { purpose, origin, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
+  const { purpose, origin, seats, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
   await navigation.showWhenReady(loadMode(launch), (loaded) => {
-    const assists = chosenAssists(saved.settings.peek(), loaded.game);
+    const assists = assistsFor(services, loaded.game, seats);
     const run = startRun(loaded.mode.rules, newSetup(launch.game, seed, { ...launch, assists }));
     const keepsSeed = launch.seed !== undefined;
-    const context = { id: crypto.randomUUID(), player: saved.player.peek().id, purpose, origin, keepsSeed };
+    const context = {
+      id: crypto.randomUUID(),
+      player: saved.player.peek().id,
+      purpose,
+      origin,
+      keepsSeed,
+      seats,
+    };
     return playScreen(
       services,
       loaded,
@@ -81,10 +104,33 @@ async function start(services: Services, launch: Launch): Promise<void> {
   });
 }
 
+/** Shows the screen on which a run's seats are taken and its options chosen. It begins with those of the launch. */
+async function showLineUp(services: Services, launch: Launch): Promise<void> {
+  const [game, mode] = [gameOf(launch.game), modeOf(launch)];
+  await services.navigation.showWhenReady(loadGame(game), (presentations) => {
+    const context = lineUpContext(services, game, mode);
+    const usual = firstLineUp(context);
+    const given = launch.options?.[BOT_OPTION] ? withOccupant(usual, 1, { isBot: true }, context) : usual;
+    return {
+      name: 'line-up',
+      game,
+      mode,
+      presentations,
+      presentation: presentationOf(presentations, mode),
+      first: { seats: launch.seats ?? given.seats, options: launch.options ?? given.options },
+      onPlay(lineUp) {
+        rememberChoices(services, lineUp, context);
+        void play(services, { ...launch, ...lineUp, waits: false });
+      },
+    };
+  });
+}
+
 /** Starts a run afresh. If that would end a kept run at once, it asks first; a card that waits says so itself. */
 export async function play(services: Services, launch: Launch): Promise<void> {
   const { saved, runs, navigation } = services;
   const mode = modeOf(launch);
+  if (needsLineUp(mode) && !launch.seats) return showLineUp(services, launch);
   const slot = slotOf(
     { player: saved.player.peek().id, purpose: launch.purpose },
     { game: launch.game, mode: mode.id },
@@ -123,18 +169,27 @@ export function playDaily(services: Services, game: GameId, restarts?: string): 
   });
 }
 
+function sameAs({ run, context }: Session): Launch {
+  const { mode, maps, seed, level, options = {} } = run.setup;
+  const { id: restarts, purpose, origin, keepsSeed, seats } = context;
+  const game = gameOf(run.setup.game).id;
+  return { game, mode, level, maps, options, seats, purpose, origin, restarts, ...(keepsSeed && { seed }) };
+}
+
 /** Starts a session's run again from its first level, or goes on to another, which may wait at its briefing. */
 export function playAgain(
   services: Services,
-  { run, context }: Session,
+  session: Session,
   next?: Pick<Launch, 'level' | 'waits'>,
 ): Promise<void> {
-  const { mode, maps, seed, level } = run.setup;
-  const game = gameOf(run.setup.game).id;
-  const { id: restarts, purpose, origin, keepsSeed } = context;
-  if (purpose.kind === 'daily') return playDaily(services, game, restarts);
-  const same = { game, mode, maps, purpose, origin, restarts, ...(keepsSeed && { seed }) };
-  return play(services, { ...same, ...(next ?? { level, before: run.state }) });
+  const same = sameAs(session);
+  if (same.purpose.kind === 'daily') return playDaily(services, same.game, same.restarts);
+  return play(services, { ...same, ...(next ?? { before: session.state }) });
+}
+
+/** Goes back to the line-up of a session's run, as it was. */
+export function changeLineUp(services: Services, session: Session): Promise<void> {
+  return showLineUp(services, sameAs(session));
 }
 
 /** What the key or the button that retries does once a run of a single level is over. */
@@ -155,7 +210,7 @@ export async function restart(services: Services): Promise<void> {
 /** Goes on with a kept run at the tick where it was left, by default paused. */
 export async function resume(
   services: Services,
-  { id, player, purpose, keepsSeed = false, recording }: KeptRun,
+  { id, player, purpose, keepsSeed = false, seats, recording }: KeptRun,
   how: 'paused' | 'resumed' = 'paused',
 ): Promise<void> {
   const preparing = Promise.all([
@@ -164,7 +219,7 @@ export async function resume(
   ]);
   await services.navigation.showWhenReady(preparing, ([loaded, playback]) =>
     playScreen(services, loaded, playback.toRun(), {
-      context: { id, player, purpose, keepsSeed },
+      context: { id, player, purpose, keepsSeed, seats },
       start: how,
     }),
   );

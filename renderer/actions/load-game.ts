@@ -1,6 +1,8 @@
 import { gameOf, modeOf, type Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
+import type { Setup } from '#shared/engine/setup';
 import { PRESENTATIONS } from '../games';
+import type { People } from '../play/people';
 import { presentationOf, type GamePresentation, type ModePresentation } from '../play/presentation';
 
 /** A mode whose code is loaded, with its game. */
@@ -19,4 +21,9 @@ export async function loadGame({ id }: Game): Promise<GamePresentation> {
 export async function loadMode(ids: { game: string; mode?: string }): Promise<LoadedMode> {
   const [game, mode] = [gameOf(ids.game), modeOf(ids)];
   return { game, mode, presentation: presentationOf(await loadGame(game), mode) };
+}
+
+/** A loaded mode as it shows one run, with the people who play it. */
+export function loadedForRun(loaded: LoadedMode, setup: Setup, people: People): LoadedMode {
+  return { ...loaded, presentation: loaded.presentation.forRun?.(setup, people) ?? loaded.presentation };
 }

@@ -7,6 +7,7 @@ import type { TableKey } from '#shared/saved/fields';
 import type { Player } from '#shared/saved/players';
 import type { Controls } from '../input/controls';
 import type { Editor } from '../play/editor';
+import type { LineUp } from '../play/line-up';
 import type { GamePresentation } from '../play/presentation';
 import type { ReplaySession } from '../play/replay-session';
 import type { Session } from '../play/session';
@@ -18,6 +19,12 @@ import type { LoadedMode } from './load-game';
 export type Screen =
   | { name: 'lobby' }
   | { name: 'welcome' | 'map'; game: Game; mode: Mode; presentations: GamePresentation }
+  | ({
+      name: 'line-up';
+      presentations: GamePresentation;
+      first: LineUp;
+      onPlay: (lineUp: LineUp) => void;
+    } & LoadedMode)
   | ({ name: 'play'; session: Session } & LoadedMode)
   | ({ name: 'watch'; session: ReplaySession; returnTo: ReturnPoint } & LoadedMode)
   | { name: 'editor'; game: Game; editor: Editor };
@@ -25,7 +32,7 @@ export type Screen =
 /** What lies over the screen until it is closed. */
 export type Dialog =
   | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'players' }
-  | { name: 'player'; player?: Player }
+  | { name: 'player'; player?: Player; onAdded?: (player: Player) => void }
   | { name: 'import'; fileName: string; file: Export }
   | { name: 'rename-entry'; entry: Entry }
   | { name: 'gamepad'; padName: string }
@@ -177,7 +184,7 @@ export function createNavigation(): Navigation {
       if (current.name === 'play' && !isAtLastCard(current.session)) current.session.togglePause();
       else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();
       else if (current.name === 'watch') show(current.returnTo.screen, current.returnTo.dialogs);
-      else if (current.name === 'map') show({ ...current, name: 'welcome' });
+      else if (current.name === 'map' || current.name === 'line-up') show({ ...current, name: 'welcome' });
       else if (current.name !== 'lobby') showLobby();
     },
   };

@@ -1,3 +1,4 @@
+import type { SeatNumber } from '#shared/engine/options';
 import type { ButtonName, Settings } from '#shared/saved/settings';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { Direction } from '../widgets/focus';
@@ -10,6 +11,11 @@ export type Seat = 'left' | 'right';
 
 /** Both seats, for a player who is alone. */
 export const BOTH_SEATS: readonly Seat[] = ['left', 'right'];
+
+/** The seat that the rules know by a number. */
+export function seatOf(number: SeatNumber): Seat {
+  return number === 0 ? 'left' : 'right';
+}
 
 /** An action from one seat. */
 export interface Press {
@@ -31,11 +37,13 @@ export const KEY_BINDINGS: readonly (Press & { id: KeyName; title: PlainMessageI
   { id: 'pause', action: 'pause', seat: 'right', title: 'action.pause' },
   { id: 'retry', action: 'retry', seat: 'right', title: 'binding.retry' },
   { id: 'hint', action: 'hint', seat: 'right', title: 'binding.hint' },
+  { id: 'pass', action: 'pass', seat: 'right', title: 'binding.pass' },
   { id: 'left2', action: 'left', seat: 'left', title: 'binding.second-left' },
   { id: 'right2', action: 'right', seat: 'left', title: 'binding.second-right' },
   { id: 'up2', action: 'up', seat: 'left', title: 'binding.second-up' },
   { id: 'down2', action: 'down', seat: 'left', title: 'binding.second-down' },
   { id: 'precise2', action: 'precise', seat: 'left', title: 'binding.second-precise' },
+  { id: 'pass2', action: 'pass', seat: 'left', title: 'binding.second-pass' },
 ];
 
 /** What a physical key is bound to. */

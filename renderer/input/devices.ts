@@ -1,8 +1,10 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Settings } from '#shared/saved/settings';
 import { requiredContext } from '../widgets/context';
+import type { Seat } from './bindings';
 import { Guard } from './guard';
 import { HeldActions } from './held';
+import type { Seating } from './seating';
 import { StrayPresses } from './stray-presses';
 
 /** A kind of device that a player uses. */
@@ -12,6 +14,9 @@ export type Device = 'pointer' | 'touch' | 'keyboard' | 'gamepad';
 export type Capture =
   | { device: 'keyboard'; take: (code: string) => 'taken' | 'refused' }
   | { device: 'gamepad'; take: (button: number) => void };
+
+/** A key by its code, or a gamepad by the seat that it has at first. */
+export type DevicePress = { code: string } | { pad: Seat };
 
 /** What is known of the player's devices. */
 export interface Devices {
@@ -26,6 +31,10 @@ export interface Devices {
   readonly keyMarks: Signal<Readonly<Record<string, string>>>;
   /** Set while the settings wait for a key or a button. */
   readonly capture: Signal<Capture | undefined>;
+  /** Set while two people play: which seat each device plays for, and by whose settings. */
+  readonly seating: Signal<Seating | undefined>;
+  /** Set while seats are being taken. It hears of each press first, and says whether that took one. */
+  readonly seatTaker: Signal<((press: DevicePress) => boolean) | undefined>;
   /** The names of the connected gamepads whose layout the system does not know. */
   readonly unmappedPads: Signal<readonly string[]>;
   /** Set while a gamepad is being set up: it takes that pad's readings, instead of what they would do. */
@@ -42,9 +51,16 @@ export function createDevices(settings: ReadonlySignal<Settings>): Devices {
     last: signal('pointer'),
     keyMarks: signal({}),
     capture: signal(undefined),
+    seating: signal(undefined),
+    seatTaker: signal(undefined),
     unmappedPads: signal([]),
     padCapture: signal(undefined),
   };
+}
+
+/** The settings of whoever plays at a seat. */
+export function settingsAt({ seating, settings }: Devices, seat: Seat = 'left'): Settings {
+  return seating.peek()?.settings[seat] ?? settings.peek();
 }
 
 /** Provides the {@link Devices} to components. */

@@ -15,6 +15,12 @@ export class HeldActions {
     for (const seat of BOTH_SEATS) this.keys[seat] = {};
   }
 
+  /** Lets go of everything. A gamepad's next reading says again what it holds. */
+  releaseAll(): void {
+    for (const pressures of [this.keys, this.buttons, this.sticks])
+      for (const seat of BOTH_SEATS) pressures[seat] = {};
+  }
+
   /** Whether a key or a button holds an action at any of these seats. */
   isHeld(seats: readonly Seat[], action: Action): boolean {
     for (const seat of seats) {

@@ -15,7 +15,10 @@ const MODIFIER_CODE = /^(Shift|Control|Alt)(Left|Right)$/;
 /** Makes keys play the game when one runs, and work the cards and dialogs otherwise. */
 export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
   const { held, capture, strayPresses, guard } = devices;
-  const pressOf = (code: string): Press | undefined => bindingOf(devices.settings.peek(), code);
+  const pressOf = (code: string): Press | undefined => {
+    const seating = devices.seating.peek();
+    return seating ? seating.keys.get(code) : bindingOf(devices.settings.peek(), code);
+  };
   /** The arrow that may repeat in a menu: one that is still held from the game must not wander off. */
   let menuArrow: string | undefined;
   /** A bound modifier acts on a card when it is let go, and only if it was not the start of a shortcut. */
@@ -103,6 +106,8 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
       mainControl()?.focus();
     } else if (event.code === 'Escape') {
       if (!event.repeat) target.goBack();
+    } else if (!event.repeat && devices.seatTaker.peek()?.({ code: event.code })) {
+      event.preventDefault();
     } else if (!target.activeControls()) {
       menuKey(event, press);
     } else if (press) {

@@ -1,6 +1,6 @@
 import type { Direction } from '../widgets/focus';
 import type { Action, Seat } from './bindings';
-import type { Devices } from './devices';
+import { settingsAt, type Devices } from './devices';
 
 /** A tap ends before this, and so moves by its fine step alone. */
 const TAP_SECONDS = 0.09;
@@ -34,7 +34,7 @@ export class Steering {
 
   /** The distance to move for some seconds, with the taps since the last call. */
   distanceFor(seconds: number): number {
-    const { held, settings } = this.devices;
+    const { held } = this.devices;
     const [less, more] = this.axis;
     const direction = held.digitalAxis(this.seats, less, more);
     this.heldSeconds = direction === this.direction ? this.heldSeconds + seconds : 0;
@@ -45,7 +45,7 @@ export class Steering {
     // Squaring leaves most of the stick's throw for slow, exact moves.
     const distance = this.tapped + (direction * share + lean * Math.abs(lean)) * this.speed * seconds;
     this.tapped = 0;
-    const sensitivity = settings.peek().sensitivity / 100;
+    const sensitivity = settingsAt(this.devices, this.seats[0]).sensitivity / 100;
     return distance * sensitivity * (held.isHeld(this.seats, 'precise') ? PRECISE_SHARE : 1);
   }
 }

@@ -2,6 +2,7 @@ import type { Measure, Mode } from '#shared/engine/game';
 import type { Setup } from '#shared/engine/setup';
 import type { Entry } from '#shared/saved/entries';
 import { canBeListed, tableOf } from '#shared/saved/highscores';
+import { runIdOf } from '#shared/saved/pairs';
 import { bestDaily } from '#shared/saved/statistics';
 import { gameOf, modeOf } from '#shared/catalog';
 import type { RunContext } from './session';
@@ -15,7 +16,7 @@ export function bestToBeat(
 ): Entry | undefined {
   if (purpose.kind === 'practice') return undefined;
   const game = gameOf(setup.game).id;
-  const others = entries.filter((entry) => entry.id !== id);
+  const others = entries.filter((entry) => runIdOf(entry) !== id);
   if (purpose.kind === 'daily') return bestDaily(others, game, purpose.day);
   if (!canBeListed(setup)) return undefined;
   const table = tableOf(others, { game, mode: setup.mode, assisted });

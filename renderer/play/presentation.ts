@@ -15,10 +15,12 @@ import type { Devices } from '../input/devices';
 import type { Rumble } from '../input/gamepad/rumble';
 import type { Notices } from '../state/notices';
 import type { CreateView } from '../stage/view';
+import type { Costume } from '../theme/balloon';
 import type { Mood } from '../theme/mascot';
 import type { Live } from '../widgets/hud';
 import type { CreateEditor } from './editor';
 import type { Ending } from './ending';
+import type { People } from './people';
 import type { Feat } from './praise';
 
 /** What the DOM parts of a game are given. */
@@ -61,6 +63,10 @@ export interface CardContent {
 /** All that is seen, heard and pressed in one mode. `Aim` is what its controls tell its view. */
 export interface ModePresentation<State = unknown, Event = unknown, Aim = unknown> {
   mode: Mode<State, Event>;
+  /** Present if a run looks or is played differently by its set-up, or by who plays it: the presentation of one. */
+  forRun?(setup: Setup, people: People): ModePresentation<State, Event, Aim>;
+  /** How a line-up shows the bot at the second seat. */
+  botCostume?: Costume;
   /** The controls of a run, which pass its inputs to `send`. `before` is the state of the run that it repeats. */
   createControls(
     run: Run<State, Event>,
@@ -106,7 +112,7 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   /** Present if each level has something to say first. Its card comes before a level, but not before a retry. */
   briefing?(state: State, text: Translator): Pick<CardContent, 'heading' | 'body'>;
   Hud(props: HudProps<State>): ComponentChildren;
-  /** Lets the player choose a level, in a mode that keeps each level's best. */
+  /** Lets the player choose a level, in a mode that keeps progress. */
   LevelMap?(props: LevelMapProps): ComponentChildren;
 }
 

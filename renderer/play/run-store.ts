@@ -1,17 +1,11 @@
 import { signal } from '@preact/signals';
-import { gameOf, modeOf } from '#shared/catalog';
-import { isAssisted } from '#shared/engine/assists';
-import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
-import type { Entry } from '#shared/saved/entries';
-import { canBeListed } from '#shared/saved/highscores';
-import { DEFAULT_NAME } from '#shared/saved/player-name';
+import { modeOf } from '#shared/catalog';
+import { recordingOf, type Run } from '#shared/engine/run';
 import { clearedKeyOf, levelsClearedBy, levelsClearedIn, type ClearedLevel } from '#shared/saved/progress';
 import { isSameStart, type KeptRun, type Purpose } from '#shared/saved/runs';
 import type { SavedData } from '../state/saved-data';
+import { entriesOf, type RunKey } from './entries';
 import { simulate } from './simulate';
-
-/** What names a run, and says whose it is and what it counts toward. */
-type RunKey = Omit<KeptRun, 'recording' | 'changed'>;
 
 /** A player keeps one run of each kind in each mode, so that practice never ends a ranked run. */
 export interface RunSlot {
@@ -27,29 +21,6 @@ export function slotOf(
   { game, mode }: { game: string; mode: string },
 ): RunSlot {
   return { player, game, mode, kind: purpose.kind };
-}
-
-/** A run's entry, were it to end now; `undefined` if it has earned nothing. */
-function entryOf({ id, player, purpose }: RunKey, run: Run, name: string): Entry | undefined {
-  const { counts, score, level, cleared, ticks, stars, records, tries } = run.rules.outcome(run.state);
-  const { mode } = run.setup;
-  const assisted = assistsUsed(run).some(isAssisted);
-  const now = new Date();
-  const result = { id, game: gameOf(run.setup.game).id, mode, assisted, score, level, cleared, ticks };
-  const entry = {
-    ...result,
-    date: now.toISOString(),
-    player,
-    name,
-    stars,
-    ...(tries !== undefined && { tries }),
-    isListed: false,
-    changed: now.getTime(),
-  };
-  if (purpose.kind === 'daily') return counts ? { ...entry, day: purpose.day } : undefined;
-  if (purpose.kind === 'practice' || !(counts || run.rules.phase(run.state) === 'over')) return undefined;
-  const isListed = counts && canBeListed(run.setup);
-  return { ...entry, records, isListed, ...(isListed && { replay: recordingOf(run) }) };
 }
 
 /** Where runs go: among the kept ones while they are unfinished, and to the entries when they end. */
@@ -79,7 +50,7 @@ export class RunStore {
   }
 
   /** Saves a run so that it can be continued: whole the first time, and then only what it has gained. */
-  saveUnfinished({ id, player, purpose, keepsSeed }: RunKey, run: Run): void {
+  saveUnfinished({ id, player, purpose, keepsSeed, seats }: RunKey, run: Run): void {
     const recording = recordingOf(run);
     const kept = this.saved.rows.runs.peek().find((each) => each.id === id);
     const before = kept && isSameStart(kept.recording, recording) ? kept.recording : undefined;
@@ -88,7 +59,10 @@ export class RunStore {
     const levels = this.newlyCleared({ id, player, purpose }, run);
     const stars = levels.length > 0 && { levels };
     if (!before || !recording.inputs.startsWith(before.inputs)) {
-      this.saved.save({ runs: [{ id, player, purpose, keepsSeed, recording, changed }], ...stars });
+      this.saved.save({
+        runs: [{ id, player, purpose, keepsSeed, ...(seats && { seats }), recording, changed }],
+        ...stars,
+      });
     } else if (recording.ticks > before.ticks) {
       const inputs = recording.inputs.slice(before.inputs.length);
       this.saved.save({
@@ -100,12 +74,11 @@ export class RunStore {
 
   /** The one way in which a run ends. Its result and its end are one change, so no crash can part them. */
   end(key: RunKey, run: Run): void {
-    const owner = this.saved.allPlayers.peek().find(({ id }) => id === key.player);
-    const entry = entryOf(key, run, owner?.name ?? DEFAULT_NAME);
-    if (entry?.isListed) this.lastListed.value = entry.id;
-    const levels = [...this.newlyCleared(key, run), ...(entry ? levelsClearedBy(entry) : [])];
+    const entries = entriesOf(key, run, this.saved.allPlayers.peek());
+    if (entries.some(({ isListed }) => isListed)) this.lastListed.value = key.id;
+    const levels = [...this.newlyCleared(key, run), ...entries.flatMap(levelsClearedBy)];
     this.saved.save({
-      ...(entry && { entries: [entry], levels }),
+      ...(entries.length > 0 && { entries, levels }),
       endedRuns: [{ id: key.id, changed: Date.now() }],
     });
   }

@@ -1,13 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
 import { modeOf } from '#shared/catalog';
 import { FULL_SPEED, isAssisted, isSameAssists, type Assists } from '#shared/engine/assists';
-import { opponentOf } from '#shared/engine/bot-run';
+import { secondBotOf } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
 import type { Mode } from '#shared/engine/game';
 import { MAX_INPUTS_PER_TICK, type CommonInput, type Input } from '#shared/engine/input';
 import type { Bot, Phase } from '#shared/engine/rules';
 import { assistsUsed, recordAfresh, stepRun, type Run } from '#shared/engine/run';
 import type { Purpose } from '#shared/saved/runs';
+import type { Seats } from '#shared/saved/seats';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { Controls } from '../input/controls';
 import { EndingTimer } from './ending';
@@ -27,6 +28,8 @@ export interface RunContext {
   purpose: Purpose;
   /** Whether playing again uses the same seed. */
   keepsSeed: boolean;
+  /** Present if it began with a line-up. */
+  seats?: Seats;
   /** Where its cards lead instead of the lobby. Such a run is not kept. */
   origin?: { label: PlainMessageId; go: () => void };
 }
@@ -82,7 +85,7 @@ export class Session implements FrameSource {
   hasBegun: boolean;
   private readonly mode: Mode;
   private readonly queue: Input[] = [];
-  private readonly opponent: Bot<unknown> | undefined;
+  private readonly bot: Bot<unknown> | undefined;
   private assists: Assists;
   /** Whether the run has yet to hear of {@link assists}. */
   private areAssistsNew = false;
@@ -98,7 +101,7 @@ export class Session implements FrameSource {
     this.state = run.state;
     this.assists = assistsUsed(run).at(-1) ?? run.setup.assists;
     this.isAssisted.value = assistsUsed(run).some(isAssisted);
-    this.opponent = opponentOf(run);
+    this.bot = secondBotOf(run);
     this.controls = options.createControls((input) => {
       this.isStill.value = false;
       this.queue.push(input);
@@ -190,10 +193,10 @@ export class Session implements FrameSource {
       inputs.push(assistInput(this.assists));
       this.areAssistsNew = false;
     }
-    // A flood of presses after a stall is spread over ticks. One place is left for the opponent.
+    // A flood of presses after a stall is spread over ticks. One place is left for the bot.
     inputs.push(...this.queue.splice(0, MAX_INPUTS_PER_TICK - inputs.length - 1));
     // It sees a card too, and so drops its plan for the round that has ended.
-    const move = this.opponent?.act(this.state);
+    const move = this.bot?.act(this.state);
     if (move) inputs.push(move);
     stepRun(this.run, inputs, this.events);
     const start = this.mode.freshStart?.(this.state);

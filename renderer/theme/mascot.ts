@@ -19,6 +19,18 @@ export const MASCOT: Costume = {
   ],
 };
 
+/** The mascot's friend, in a top hat. */
+export const GUEST_COSTUME: Costume = {
+  skin: lighten(COLOURS.cyan, 0.25),
+  marks: [
+    {
+      path: 'M21 17 19-3h26l-2 20zM12 15h40a2.5 2.5 0 0 1 0 5H12a2.5 2.5 0 0 1 0-5z',
+      colour: COLOURS.violet,
+    },
+    { path: 'M20.3 10h23.4l-.5 5H20.8z', colour: COLOURS.yellow },
+  ],
+};
+
 interface Arm {
   path: string;
   hand: [x: number, y: number];

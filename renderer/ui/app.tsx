@@ -5,6 +5,7 @@ import { DialogView } from './dialogs';
 import { Layer } from '../widgets/layer';
 import { LoadingIndicator } from './parts/loading';
 import { NoticeBar } from './parts/notices';
+import { LineUpScreen } from './screens/line-up';
 import { Lobby } from './screens/lobby';
 import { PlayScreen } from './screens/play';
 import { Viewer } from './screens/viewer';
@@ -21,6 +22,8 @@ function ScreenView({ shown }: { shown: Screen }): JSX.Element {
       return <Welcome {...shown} />;
     case 'map':
       return <MapScreen {...shown} />;
+    case 'line-up':
+      return <LineUpScreen loaded={shown} first={shown.first} onPlay={shown.onPlay} />;
     case 'play':
       return <PlayScreen loaded={shown} session={shown.session} />;
     case 'watch':

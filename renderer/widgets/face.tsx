@@ -7,10 +7,10 @@ import { Marks } from './marks';
 
 /** A player's face, as large as its text. It is decoration: a name stands beside it. */
 export function Face({ face }: { face: FaceName }): JSX.Element {
-  const { skin, marks } = FACES[face];
+  const { costume, expression } = FACES[face];
   return (
     <svg class="face" viewBox="0 0 64 64" aria-hidden="true">
-      <Marks of={[...balloonBody(skin), ...marks]} />
+      <Marks of={[...balloonBody(costume.skin), ...costume.marks, ...expression]} />
     </svg>
   );
 }

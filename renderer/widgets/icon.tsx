@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 /** Outlines on a grid of 24. */
 const ICONS = {
   back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
   close: 'M6 6l12 12M18 6 6 18',
   pause: 'M8 5v14M16 5v14',
   play: 'M7 4.5v15l12-7.5z',
@@ -32,6 +33,10 @@ const ICONS = {
   shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
   power: 'M12 3v9M7 6.5a8 8 0 1 0 10 0',
   pair: 'M8.5 11a3.5 3.5 0 1 1 .01 0M2 20a6.5 5.5 0 0 1 13 0M16 4.2a3.5 3.5 0 0 1 0 6.6M18.5 15.2A5.5 5.5 0 0 1 22 20',
+  gamepad:
+    'M7 7h10a5 5 0 0 1 5 5v3a3 3 0 0 1-5.5 1.6L15.5 15h-7l-1 1.6A3 3 0 0 1 2 15v-3a5 5 0 0 1 5-5zM7.5 9.5v3M6 11h3M16.5 11h.01',
+  pointer: 'M5 3l14 8-6 2-3 6.5z',
+  touch: 'M9 14V5a1.8 1.8 0 0 1 3.6 0v5.5L19 12l-1 9H9.5L5 15l1.5-1.8z',
   bot: 'M5 8h14v11H5zM12 8V4M9.5 12.5v1M14.5 12.5v1M2 12v3M22 12v3',
 };
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PlainMessageId } from '../text/messages';
+import type { SeatNumber } from './options';
 
 /** Game time as a percentage of real time, with no assist. */
 export const FULL_SPEED = 100;
@@ -29,6 +30,23 @@ export const assistsSchema = v.custom<Assists>((value) => v.is(assistsShape, val
 /** Whether a switch is on. */
 export function isOn(assists: Assists, id: string): boolean {
   return assists[id] === true;
+}
+
+/** The id of the switch that says that the second of two seats has the opposite of this one. */
+export function oppositeOf(id: string): string {
+  return `${id}Differs`;
+}
+
+/** Whether a switch is on for one of two seats. */
+export function isOnAt(assists: Assists, id: string, seat: SeatNumber): boolean {
+  return isOn(assists, id) !== (seat === 1 && isOn(assists, oppositeOf(id)));
+}
+
+/** The assists of two seats as one set: the slower speed, and each seat's own switches. */
+export function assistsOfTwo(first: Assists, second: Assists): Assists {
+  const differing = Object.keys({ ...first, ...second }).filter((id) => isOn(first, id) !== isOn(second, id));
+  const opposites = Object.fromEntries(differing.map((id) => [oppositeOf(id), true]));
+  return { ...first, ...opposites, speed: Math.min(first.speed, second.speed) };
 }
 
 /** Whether two sets of assists give the same game. */

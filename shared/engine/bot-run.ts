@@ -18,10 +18,10 @@ export function stepBots<State, Event>(
   stepRun(run, inputs, events);
 }
 
-/** The mode's bot, and its opponent where the mode has one. */
+/** The mode's bot, and the one at the second seat if there is one. */
 export function botsFor<State>(rules: Rules<State>, setup: Setup): Bot<State>[] {
-  const opponent = rules.createOpponent?.(setup);
-  return [rules.createBot(setup.seed), ...(opponent ? [opponent] : [])];
+  const second = rules.createSecondBot?.(setup);
+  return [rules.createBot(setup.seed), ...(second ? [second] : [])];
 }
 
 /** Lets the bots play until the game is over or `maxTicks` have passed. */
@@ -36,14 +36,14 @@ export function playWithBots<State, Event>(
   return run;
 }
 
-/** A run's opponent, if it has one, as it stands now: it is shown the run so far, and so thinks it all again. */
-export function opponentOf<State>(run: Run<State>): Bot<State> | undefined {
-  const opponent = run.rules.createOpponent?.(run.setup);
-  if (!opponent) return undefined;
+/** The bot at a run's second seat, if it has one, as it stands now: it is shown the run so far, and so thinks it all again. */
+export function secondBotOf<State>(run: Run<State>): Bot<State> | undefined {
+  const second = run.rules.createSecondBot?.(run.setup);
+  if (!second) return undefined;
   const playback = new Playback(run.rules, recordingOf(run));
   while (!playback.isFinished()) {
-    opponent.act(playback.state);
+    second.act(playback.state);
     playback.step([]);
   }
-  return opponent;
+  return second;
 }

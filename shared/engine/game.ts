@@ -2,6 +2,7 @@ import type { OpenedFile } from '../files/opened-file';
 import type { Message, PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
 import type { Size } from './geometry';
+import type { ModeOption } from './options';
 import type { Outcome, Rules } from './rules';
 import type { Setup } from './setup';
 import type { World } from './worlds';
@@ -21,8 +22,12 @@ export interface Mode<State = unknown, Event = unknown> {
   tagline: PlainMessageId;
   /** Modes that differ only in the opponent share a group, under whose name they are listed. */
   group?: PlainMessageId;
-  /** Whether two people play it together. */
+  /** Whether two people play it, each at a seat that they take before it starts. */
   isForTwo?: boolean;
+  /** Whether a bot may take the second of those seats. */
+  canSeatBot?: boolean;
+  /** What is chosen before a run, in a mode with two sides. */
+  options?: readonly ModeOption[];
   /** Whether it is for a small child: one press in the lobby starts it, and only a held one pauses it. */
   isChildproof?: boolean;
   field: Size;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decode, encode } from 'vlq';
-import { isOn, speedSchema, type Assists, type AssistSwitch } from './assists';
+import { isOn, oppositeOf, speedSchema, type Assists, type AssistSwitch } from './assists';
 import { isCommonInput, type CommonInput, type Input, type TimedInput } from './input';
 
 // Stored runs depend on these numbers. Every other code is a game's own.
@@ -10,6 +10,9 @@ const CODE = { proceed: 1, 'give-up': 2, assist: 3 } as const;
 const WHOLE_NUMBERS = /^[A-Za-z0-9+/]*[A-Za-f]$/;
 const MAX_ARGUMENT = 4096;
 
+/** The most switches that a game may have: the bits above theirs hold their opposites. */
+const MAX_SWITCHES = 6;
+
 /** How a game's inputs are stored. Once released, a code keeps its meaning. */
 export interface InputCodec<GameInput extends Input = Input> {
   /** An input's code, and then its arguments: whole numbers from −4096 to 4096. */
@@ -18,9 +21,12 @@ export interface InputCodec<GameInput extends Input = Input> {
   fromNumbers(code: number, next: () => number): GameInput | undefined;
 }
 
-/** The speed, the first switch as 0 or 1, and the other switches as the bits of one number. */
+/** The speed, the first switch as 0 or 1, and the other switches and their opposites as the bits of one number. */
 function assistsToNumbers(assists: Assists, switches: readonly AssistSwitch[]): number[] {
-  const bits = switches.reduce((sum, { id }, index) => sum | (Number(isOn(assists, id)) << index), 0);
+  const bitsOf = (ids: string[]): number =>
+    ids.reduce((sum, id, index) => sum | (Number(isOn(assists, id)) << index), 0);
+  const ids = switches.map(({ id }) => id);
+  const bits = bitsOf(ids) | (bitsOf(ids.map(oppositeOf)) << MAX_SWITCHES);
   return [assists.speed, bits & 1, bits >> 1];
 }
 
@@ -29,7 +35,10 @@ function assistsFromNumbers(numbers: number[], switches: readonly AssistSwitch[]
   if (!v.is(speedSchema, speed)) return undefined;
   const bits = first | (others << 1);
   const assists: Assists = { speed };
-  for (const [index, { id }] of switches.entries()) assists[id] = ((bits >> index) & 1) === 1;
+  for (const [index, { id }] of switches.entries()) {
+    assists[id] = ((bits >> index) & 1) === 1;
+    if ((bits >> (MAX_SWITCHES + index)) & 1) assists[oppositeOf(id)] = true;
+  }
   return assistsToNumbers(assists, switches).join() === numbers.join() ? assists : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Input } from './input';
 import type { InputCodec } from './input-codec';
+import type { SeatNumber } from './options';
 import type { Setup } from './setup';
 import { toTicks } from './time';
 
@@ -50,11 +51,12 @@ export interface Rules<State = unknown, Event = unknown, GameInput extends Input
   /** Applies the inputs, moves the state on by one tick in place, and appends what happened to `events`. */
   step(state: State, inputs: readonly GameInput[], events: Event[]): void;
   phase(state: State): Phase;
-  outcome(state: State): Outcome;
+  /** What the player has earned, or in a game for two the one at this seat. */
+  outcome(state: State, seat?: SeatNumber): Outcome;
   /** A bot in the player's place, which also goes on from cards. */
   createBot(seed: number): Bot<State, GameInput>;
-  /** The bot that plays against the player, in a mode that has one. Its inputs are recorded like anyone's. */
-  createOpponent?(setup: Setup): Bot<State, GameInput>;
+  /** The bot at the second seat, if this set-up has one. Its inputs are recorded like anyone's. */
+  createSecondBot?(setup: Setup): Bot<State, GameInput> | undefined;
   /** The part of `setup.maps` that gives the same run up to this state, to keep a shared replay small. */
   mapsUsed?(state: State): string | undefined;
 }

@@ -25,6 +25,8 @@ export const setupSchema = v.object({
   rulesVersion: levelSchema,
   /** A player's own level set, as text, in place of the mode's levels. */
   maps: v.optional(v.string()),
+  /** The mode's options that differ from their standard values. */
+  options: v.optional(v.record(v.string(), countSchema)),
 });
 
 /** All that decides a run, apart from its inputs. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { modeOf } from '../catalog';
 import { countSchema } from '../engine/setup';
 import { daySchema, isPossible, nameSchema, recordsSchema, resultFields, starsSchema } from './fields';
+import { pairSchema } from './pairs';
 import { replaySchema } from './recording';
 import { changedSchema, edited, idSchema } from './rows';
 
@@ -24,6 +25,8 @@ export const entrySchema = v.pipe(
     records: v.optional(recordsSchema),
     /** In a mode that counts them. An older entry has none until its replay has been played. */
     tries: v.optional(countSchema),
+    /** Present if it is from a game for two. */
+    pair: v.optional(pairSchema),
     changed: changedSchema,
     replay: v.optional(replaySchema),
   }),

@@ -2,6 +2,7 @@ import { modeOf } from '../catalog';
 import type { Setup } from '../engine/setup';
 import { lacksTries, type Entry } from './entries';
 import { isSameTable, tableIdOf, type Ranking, type Result, type TableKey } from './fields';
+import { onePerRun, runIdOf } from './pairs';
 
 /** How many entries a table holds. */
 const TABLE_SIZE = 10;
@@ -52,7 +53,7 @@ function withMostStars(ranked: readonly Entry[]): Entry[] {
 
 /** One table of these entries: the top ten by rank, or each level's best by level. */
 export function tableOf(entries: readonly Entry[], key: TableKey): Entry[] {
-  const listed = entries.filter((entry) => entry.isListed && isSameTable(entry, key));
+  const listed = onePerRun(entries.filter((entry) => entry.isListed && isSameTable(entry, key)));
   const ranked = key.ranking === 'tries' ? byFewestTries(listed) : listed.sort(compareResults);
   switch (modeOf(key).table) {
     case 'top-ten':
@@ -68,7 +69,7 @@ export function tableOf(entries: readonly Entry[], key: TableKey): Entry[] {
 
 /** An entry's place in its table of these entries, from 1; `undefined` if it is not there. */
 export function rankOf(entries: readonly Entry[], entry: Entry, ranking?: Ranking): number | undefined {
-  const index = tableOf(entries, { ...entry, ranking }).findIndex(({ id }) => id === entry.id);
+  const index = tableOf(entries, { ...entry, ranking }).findIndex((each) => runIdOf(each) === runIdOf(entry));
   return index < 0 ? undefined : index + 1;
 }
 
@@ -87,10 +88,13 @@ export function latestTable(
     );
 }
 
-/** The first entry of every top ten. */
+/** The first entry of every top ten, and its partner's. */
 export function leadersOf(entries: readonly Entry[]): Entry[] {
   const ranked = entries.filter((entry) => entry.isListed && modeOf(entry).table === 'top-ten');
-  return groupsOf(ranked, tableIdOf).flatMap((table) => table.sort(compareResults).slice(0, 1));
+  return groupsOf(ranked, tableIdOf).flatMap((table) => {
+    const [first] = table.sort(compareResults);
+    return table.filter((entry) => first && runIdOf(entry) === runIdOf(first));
+  });
 }
 
 /** The entries, with replays only for those in their player's own tables, in either ranking, and for the next best. */

@@ -4,6 +4,7 @@ import { isUnused, type Targets } from './import-targets';
 import { allPlayers, FIRST_PLAYER, freeFace, freeName, isPresent, type Player } from './players';
 import { clearedKeyOf } from './progress';
 import { edited, idOf, type Row } from './rows';
+import { withPlayerIds } from './seats';
 import { isPreference, settingKeyOf } from './settings';
 import { tallyKeyOf } from './statistics';
 
@@ -90,15 +91,20 @@ export function planImport(
   targets: Targets,
   { now, newId }: { now: number; newId: () => string },
 ): Arrival[] {
-  let merged = here;
-  return file.players
+  const arriving = file.players
     .filter(({ id }) => targets.has(id))
-    .map((source) => {
-      const id = targets.get(source.id);
-      const target = targetFor(merged, source, id ?? newId(), now);
-      merged = applyChange(merged, { players: [target] });
-      const rows = { ...rowsFor(merged, file, source, target, now), players: [target] };
-      merged = applyChange(merged, rows);
-      return { source, target, isNew: id === undefined, rows };
-    });
+    .map((source) => ({ source, id: targets.get(source.id) ?? newId() }));
+  const idHere = (player: string): string | undefined =>
+    arriving.find(({ source }) => source.id === player)?.id;
+  const runs = file.runs.map((run) =>
+    run.seats ? { ...run, seats: withPlayerIds(run.seats, idHere) } : run,
+  );
+  let merged = here;
+  return arriving.map(({ source, id }) => {
+    const target = targetFor(merged, source, id, now);
+    merged = applyChange(merged, { players: [target] });
+    const rows = { ...rowsFor(merged, { ...file, runs }, source, target, now), players: [target] };
+    merged = applyChange(merged, rows);
+    return { source, target, isNew: targets.get(source.id) === undefined, rows };
+  });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { findGame, isPlayable } from '../catalog';
-import { isOn } from '../engine/assists';
+import { isOn, oppositeOf } from '../engine/assists';
 import { recordingOf, recordingSchema, type Recording, type Run } from '../engine/run';
 import type { Setup } from '../engine/setup';
 import { decodeText, parseJson } from '../files/decode';
@@ -14,7 +14,7 @@ import { faultInInputs, isTooLong, MAX_REPLAY_HOURS } from './recording';
 export const REPLAY_EXTENSION = '.popcade';
 
 const FORMAT = 'popcade-replay';
-const VERSION = 1;
+const VERSION = 2;
 const MAX_MEGABYTES = 2;
 
 /** Enough of a file's start to hold its `format` field. */
@@ -40,6 +40,13 @@ function checkedSwitches({ game, assists }: Setup): boolean[] {
   return Array.from({ length }, (_, index) => switches[index] ?? false);
 }
 
+/** What version 1 has no place for: the options by name, and then the switches in which the second seat differs. */
+function seatValues({ game, assists, options = {} }: Setup): string[] {
+  const opposites = findGame(game)?.assists.map(({ id }) => oppositeOf(id)) ?? [];
+  const named = Object.entries(options).map(([key, value]) => `${key}=${value}`);
+  return [...named.sort(), ...opposites.filter((id) => isOn(assists, id))];
+}
+
 /** A hash of a recording's values. Without it, one changed character would play as some other game. */
 function checksumOf({ setup, ticks, inputs }: Recording): number {
   const { game, mode, level, seed, assists, rulesVersion, maps } = setup;
@@ -55,6 +62,7 @@ function checksumOf({ setup, ticks, inputs }: Recording): number {
     maps,
     ticks,
     inputs,
+    ...seatValues(setup),
   ].join();
   return hashOf(text);
 }
@@ -63,7 +71,9 @@ function checksumOf({ setup, ticks, inputs }: Recording): number {
 export function printReplay(run: Run): string {
   const maps = run.rules.mapsUsed?.(run.state) ?? run.setup.maps;
   const recording = { ...recordingOf(run), setup: { ...run.setup, maps } };
-  const file = { format: FORMAT, version: VERSION, ...recording, checksum: checksumOf(recording) };
+  // The lowest version that holds it, so that an older release opens all that it can play.
+  const version = seatValues(run.setup).length > 0 ? VERSION : 1;
+  const file = { format: FORMAT, version, ...recording, checksum: checksumOf(recording) };
   return `${JSON.stringify(file)}\n`;
 }
 

@@ -4,6 +4,7 @@ import { countSchema } from '../engine/setup';
 import { daySchema } from './fields';
 import { playableSchema } from './recording';
 import { changedSchema, idOf, idSchema, latest, mergeRows } from './rows';
+import { seatsSchema } from './seats';
 
 /** After so many others, a run that earned nothing could come back from an old copy, which harms nobody. */
 const REMEMBERED_ENDS = 200;
@@ -22,7 +23,13 @@ export const keptRunFields = {
 };
 
 /** Parses a {@link KeptRun}. */
-export const keptRunSchema = v.strictObject({ player: idSchema, changed: changedSchema, ...keptRunFields });
+export const keptRunSchema = v.strictObject({
+  player: idSchema,
+  changed: changedSchema,
+  ...keptRunFields,
+  /** Present if it began with a line-up. */
+  seats: v.optional(seatsSchema),
+});
 
 /** An unfinished run that can be continued. */
 export type KeptRun = v.InferOutput<typeof keptRunSchema>;

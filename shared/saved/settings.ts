@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ASSIST_IDS, GAMES, NO_ASSISTS, type Game, type GameButtonId } from '../catalog';
 import { FULL_SPEED, speedSchema, type Assists } from '../engine/assists';
 import type { ButtonAction } from '../engine/game';
+import { countSchema } from '../engine/setup';
 import { MAX_PAD_LAYOUTS, padLayoutSchema } from './pad-layouts';
 import { changedSchema, idSchema } from './rows';
 
@@ -27,11 +28,13 @@ const keysSchema = v.strictObject({
   pause: v.optional(keySchema, 'KeyP'),
   retry: v.optional(keySchema, 'KeyR'),
   hint: v.optional(keySchema, 'KeyH'),
+  pass: v.optional(keySchema, 'Slash'),
   left2: v.optional(keySchema, 'KeyA'),
   right2: v.optional(keySchema, 'KeyD'),
   up2: v.optional(keySchema, 'KeyW'),
   down2: v.optional(keySchema, 'KeyS'),
   precise2: v.optional(keySchema, 'ShiftLeft'),
+  pass2: v.optional(keySchema, 'KeyE'),
 });
 
 /** The name of a gamepad binding. */
@@ -77,6 +80,8 @@ const settingsSchema = v.strictObject({
   padLayouts: v.optional(v.pipe(v.array(padLayoutSchema), v.maxLength(MAX_PAD_LAYOUTS)), []),
   /** The ids of the entries that this player last knew to be in first place. */
   firstPlaces: v.optional(v.array(idSchema), []),
+  /** What this player last chose at a seat, by `game/option` and `game/assist`. */
+  seatChoices: v.optional(v.record(v.string(), countSchema), {}),
 });
 
 /** The machine's settings, together with one player's. */
@@ -123,11 +128,12 @@ export function isPreference({ name }: Setting): boolean {
 }
 
 /** Bindings that version 1 lacks. A player may have given their keys and buttons to something else. */
-const LATER_ACTIONS = ['retry', 'hint'] as const;
+const LATER_KEYS = ['retry', 'hint', 'pass', 'pass2'] as const;
+const LATER_BUTTONS = ['retry', 'hint', 'pass'] as const;
 
 // More of each than the other bindings can take.
-const SPARE_KEYS = Array.from('tgyujkiolnmbvc', (letter) => `Key${letter.toUpperCase()}`);
-const SPARE_BUTTONS = [3, 5, 2, 4, 6, 7, 8];
+const SPARE_KEYS = Array.from('tgyujkiolnmbvcxzq', (letter) => `Key${letter.toUpperCase()}`);
+const SPARE_BUTTONS = [3, 5, 2, 4, 6, 7, 8, 1];
 
 /** A binding's own key or button, or a spare one if another binding has that. */
 function freeCode<Code>(codes: Record<string, Code>, id: string, spares: readonly Code[]): Code | undefined {
@@ -140,8 +146,8 @@ export function settingsOf(rows: readonly Setting[], player: string): Settings {
   const own = rows.filter((row) => (row.player ?? player) === player);
   const settings = v.parse(settingsSchema, Object.fromEntries(own.map(({ name, value }) => [name, value])));
   const { keys, buttons } = settings;
-  for (const id of LATER_ACTIONS) {
-    keys[id] = freeCode(keys, id, SPARE_KEYS) ?? keys[id];
+  for (const id of LATER_KEYS) keys[id] = freeCode(keys, id, SPARE_KEYS) ?? keys[id];
+  for (const id of LATER_BUTTONS) {
     const button = freeCode(buttons, id, SPARE_BUTTONS);
     if (button !== undefined) buttons[id] = button;
   }

@@ -45,7 +45,8 @@ type MessageWithValues<Part> =
         | 'guard.hold'
         | 'hint.hold-to-pause'
         | 'hint.aim'
-        | 'hint.pop';
+        | 'hint.pop'
+        | 'together.hint.pass';
       control: Text<Part>;
     }
   | { id: 'balloon-pop.lasted' | 'unit.seconds'; seconds: Text<Part> }
@@ -76,9 +77,11 @@ type MessageWithValues<Part> =
         | 'import.skipped'
         | 'lobby.stars'
         | 'map.gate-missing'
+        | 'rivals.goal.attack'
         | 'unit.points'
         | 'unit.levels'
-        | 'versus.rounds-won';
+        | 'versus.rounds-won'
+        | 'versus.rows';
       count: number;
     }
   | { id: 'balloon-pop.zen.finished'; tune: Text<Part> }
@@ -204,6 +207,7 @@ type MessageWithValues<Part> =
       id:
         | 'highscores.clear-question'
         | 'import.owner'
+        | 'seat.taken'
         | 'players.name'
         | 'players.change'
         | 'players.now-playing'
@@ -262,6 +266,17 @@ type MessageWithValues<Part> =
   | { id: 'lobby.levels-cleared'; cleared: number; total: number }
   | { id: 'map.world' | 'waves.map.sky'; number: number }
   | { id: 'map.gate-clear' | 'waves.map.gate-clear'; level: number; world: Text<Part> }
+  | { id: 'rivals.rung'; level: number; rival: Text<Part>; stars: number; status: string }
+  | { id: 'rivals.introduction'; habit: Text<Part>; level: number; total: number }
+  | { id: 'rivals.beaten'; lost: number; rival: Text<Part>; won: number }
+  | { id: 'rivals.last-word'; line: Text<Part>; result: Text<Part> }
+  | { id: 'rivals.ahead'; rival: Text<Part> }
+  | { id: 'seat.take'; keys: Text<Part> }
+  | { id: 'seat.leave'; device: Text<Part> }
+  | { id: 'seat.clash'; first: Text<Part>; instead: Text<Part>; keys: Text<Part>; second: Text<Part> }
+  | { id: 'seat.clash-unsolved'; first: Text<Part>; keys: Text<Part>; second: Text<Part> }
+  | { id: 'seat.wins-between'; first: Text<Part>; lost: number; second: Text<Part>; won: number }
+  | { id: 'stepper.previous' | 'stepper.next'; label: Text<Part> }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
   | { id: 'players.face-name'; face: string }
   | {
@@ -281,7 +296,7 @@ type MessageWithValues<Part> =
   | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
-  | { id: 'result.both'; first: Text<Part>; second: Text<Part> }
+  | { id: 'result.both' | 'table.pair'; first: Text<Part>; second: Text<Part> }
   | { id: 'run.continue' | 'run.replace-question'; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'run.mode'; kind: string; mode: Text<Part> }
   | { id: 'run.mode-level'; level: number; mode: Text<Part> }
@@ -305,15 +320,14 @@ type MessageWithValues<Part> =
   | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
   | { id: 'unit.clock'; minutes: number; seconds: number }
   | { id: 'unit.percent'; share: number }
-  | { id: 'versus.lesson-keys'; left: Text<Part>; right: Text<Part> }
   | { id: 'versus.round'; round: number }
   | {
       id: 'versus.round-to' | 'versus.winner' | 'versus.wins-round' | 'versus.wins-match';
       winner: Text<Part>;
     }
   | { id: 'versus.beaten'; opponent: Text<Part> }
-  | { id: 'versus.you-won'; lost: number; won: number }
   | { id: 'versus.won'; lost: number; winner: Text<Part>; won: number }
   | { id: 'versus.unfinished'; left: number; right: number }
+  | { id: 'versus.attacks'; count: number; player: Text<Part> }
   | { id: 'viewer.position'; length: Text<Part>; now: Text<Part> }
   | { id: 'viewer.rate'; rate: number };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { opponentOf } from '#shared/engine/bot-run';
+import { secondBotOf } from '#shared/engine/bot-run';
 import type { Input } from '#shared/engine/input';
 import { Playback } from '#shared/engine/playback';
 import { recordingOf, startRun, stepRun, type Run } from '#shared/engine/run';
@@ -10,7 +10,7 @@ import { anyAssists, anyLog, anySeed, byTick, type ModeCase } from './runs';
 
 /** Plays on against a live opponent, if the mode has one, until a tick or the game's end. */
 function playOn(run: Run, until: number, personsInputs: (run: Run) => Input[]) {
-  const opponent = opponentOf(run);
+  const opponent = secondBotOf(run);
   while (run.tick < until && run.rules.phase(run.state) !== 'over') {
     const move = opponent?.act(run.state);
     stepRun(run, [...personsInputs(run), ...(move ? [move] : [])], []);
@@ -50,7 +50,7 @@ export function resumingChangesNothing(modeCase: ModeCase, ticks: number) {
       const setup = setupOf(seed, choices);
       // The person is the game's bot, with stray inputs thrown in: any but those of an opponent's launcher.
       const bot = rules.createBot(seed);
-      const hasOpponent = rules.createOpponent?.(setup) !== undefined;
+      const hasOpponent = rules.createSecondBot?.(setup) !== undefined;
       const slipsAt = byTick(slips.filter(({ input }) => !(hasOpponent && input.player === 1)));
       const script: Input[][] = [];
       const unbroken = playOn(startRun(rules, setup), ticks, ({ state, tick }) => {

@@ -1,6 +1,7 @@
 import { BOTH_SEATS, type Seat } from '../bindings';
 import type { DeviceTarget } from '../controls';
-import type { Devices } from '../devices';
+import { settingsAt, type Devices } from '../devices';
+import { padSeat } from '../seating';
 import { GamepadReader } from './reader';
 import { AT_REST, layoutOf, readPad } from './reading';
 import { playRumble, type Rumble } from './rumble';
@@ -99,9 +100,9 @@ export function listenToGamepads(devices: Devices, target: GamepadTarget): Gamep
   }
 
   function rumble(effect: Rumble): void {
-    if (!devices.settings.peek().rumble) return;
     for (const seat of effect.seat ? [effect.seat] : BOTH_SEATS) {
-      const { pad, reader } = seated[seat] ?? {};
+      if (!settingsAt(devices, seat).rumble) continue;
+      const { pad, reader } = seated[padSeat(devices.seating.peek(), seat)] ?? {};
       if (pad && reader && performance.now() - reader.usedAt < IN_HAND_MS) playRumble(pad, effect);
     }
   }

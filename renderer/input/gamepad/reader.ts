@@ -2,7 +2,8 @@ import { BUTTON_ACTIONS } from '#shared/saved/settings';
 import { activate, moveFocus, type Direction } from '../../widgets/focus';
 import type { Action, Seat } from '../bindings';
 import type { DeviceTarget } from '../controls';
-import type { Devices } from '../devices';
+import { settingsAt, type Devices } from '../devices';
+import { padSeat } from '../seating';
 import { BACK_BUTTON, CONFIRM_BUTTON, D_PAD, FIRST_D_PAD_BUTTON, type PadReading } from './reading';
 import { StickAxis } from './stick-axis';
 
@@ -21,10 +22,15 @@ export class GamepadReader {
   private repeatAt = 0;
 
   constructor(
-    private readonly seat: Seat,
+    /** The seat that it has, unless two people have taken theirs the other way round. */
+    private readonly firstSeat: Seat,
     private readonly devices: Devices,
     private readonly target: DeviceTarget,
   ) {}
+
+  private get seat(): Seat {
+    return padSeat(this.devices.seating.peek(), this.firstSeat);
+  }
 
   /** Acts on what has changed since the last reading. */
   read(reading: PadReading): void {
@@ -61,11 +67,11 @@ export class GamepadReader {
   }
 
   private sourceOf(control: number | Direction): string {
-    return `${this.seat}/${control}`;
+    return `${this.firstSeat}/${control}`;
   }
 
   private actionOf(button: number): Action | undefined {
-    const { buttons } = this.devices.settings.peek();
+    const { buttons } = settingsAt(this.devices, this.seat);
     return D_PAD[button - FIRST_D_PAD_BUTTON] ?? BUTTON_ACTIONS.find(({ id }) => buttons[id] === button)?.id;
   }
 
@@ -82,6 +88,8 @@ export class GamepadReader {
     if (waiting) {
       devices.capture.value = undefined;
       if (waiting.device === 'gamepad' && button < FIRST_D_PAD_BUTTON) waiting.take(button);
+    } else if (button !== BACK_BUTTON && devices.seatTaker.peek()?.({ pad: this.firstSeat })) {
+      return;
     } else if (controls && devices.guard.isOn.peek()) {
       devices.guard.press({ device: seat, id: button }, action === 'pause' ? target.pause : undefined);
       if (action && action !== 'pause') controls.press({ action, seat });

@@ -3,11 +3,12 @@ import { useRef, useState } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
 import type { Ranking } from '#shared/saved/fields';
 import { canBeListed, rankOf } from '#shared/saved/highscores';
+import { partnerEntryOf } from '#shared/saved/pairs';
 import { nameIn } from '#shared/saved/player-name';
 import { findPlayer } from '#shared/saved/players';
 import { bestDaily } from '#shared/saved/statistics';
 import type { Message } from '#shared/text/messages';
-import { giveEntry, nameEntry } from '../../actions/entries';
+import { giveEntry, nameEntry, nameGuest } from '../../actions/entries';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import type { Session } from '../../play/session';
@@ -82,6 +83,26 @@ function Naming({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
+/** The field in which the guest of a game for two gets a name for the table. */
+function GuestNaming({ entry }: { entry: Entry }): JSX.Element {
+  const services = useServices();
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+
+  function rename(text: string): void {
+    setTyped(text);
+    nameGuest(services, entry.id, nameIn(text));
+  }
+
+  return (
+    <NameField
+      label="seat.guest"
+      value={typed ?? entry.pair?.partner ?? ''}
+      onChange={rename}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
 /** An entry's place among its own player's. */
 function ownRankOf(entries: readonly Entry[], entry: Entry, ranking: Ranking): number | undefined {
   return rankOf(
@@ -153,17 +174,20 @@ export function Rank({
   const isRanked = entry && placeOf(entries, entry) !== undefined;
   const hasStars = saved.rows.levels.value.some(({ id }) => id === runId);
   const isWorthGiving = entry && (entry.isListed || entry.day !== undefined || hasStars);
-  const canBeGiven = isWorthGiving && saved.players.value.length > 1;
-  const canBeNamed = entry && (isRanked === true || canBeGiven);
+  const hasOthers = saved.players.value.length > 1;
+  // The players of a game for two were chosen before it.
+  const canBeNamed = entry && (hasOthers ? isWorthGiving && !entry.pair : isRanked);
+  const hasGuest = isRanked && entry.pair && !entry.pair.hasBot && !partnerEntryOf(entries, entry);
   if (!message && !entry) return null;
   return (
     <div class="rank-line">
       <div class="rank-text">
         {message && (isRanked ? <strong>{t(message)}</strong> : <p class="muted">{t(message)}</p>)}
-        {canBeNamed && <p class="while-typing">{t('name.how-to-go-on')}</p>}
+        {(canBeNamed === true || hasGuest) && <p class="while-typing">{t('name.how-to-go-on')}</p>}
       </div>
       {entry && saved.unsavedCause.value && <p class="badge warning">{t('storage.unsaved-badge')}</p>}
       {canBeNamed && <Naming entry={entry} />}
+      {hasGuest && <GuestNaming entry={entry} />}
     </div>
   );
 }

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { SEAT_NUMBERS } from '#shared/engine/options';
 import { recordingOf } from '#shared/engine/run';
 import type { Message } from '#shared/text/messages';
-import { playAgain, showWelcome } from '../../actions/launch';
+import { changeLineUp, playAgain, showWelcome } from '../../actions/launch';
 import type { LoadedMode } from '../../actions/load-game';
 import { watch } from '../../actions/replays';
 import { useServices } from '../../actions/services';
 import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
+import { hasTwoPeople } from '../../play/line-up';
+import { peopleIn, personAt } from '../../play/people';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/button';
 import { Figures } from '../../widgets/figures';
 import { clock } from '../../widgets/format';
+import { PersonName } from '../../widgets/person';
 import { useText } from '../../widgets/text';
 import { SkipEnding } from '../celebrations/skip-ending';
 import { Hints } from '../parts/hints';
+import { SeatHints } from '../parts/seat-hints';
+import { WinsBetween } from '../parts/wins-between';
 import { Card } from './card';
 import { NextStep } from './next-step';
 import { Rank, useRankMessage } from './rank';
@@ -54,6 +60,22 @@ function useAnnouncement(...messages: (Message | undefined)[]): void {
   useLayoutEffect(() => announce(...messages.filter((message) => message !== undefined)), []);
 }
 
+function Controls({ loaded: { presentation }, session: { context } }: Props): JSX.Element {
+  const players = useServices().saved.allPlayers.value;
+  const { seats } = context;
+  if (!seats || !hasTwoPeople(seats)) return <Hints hints={presentation.hints} />;
+  return (
+    <>
+      {SEAT_NUMBERS.map((seat) => (
+        <div key={seat} class="small">
+          <PersonName {...personAt(seats[seat], players)} />
+          <SeatHints hints={presentation.hints} seats={seats} seat={seat} />
+        </div>
+      ))}
+    </>
+  );
+}
+
 function PauseCard({ loaded, session }: Props): JSX.Element {
   const services = useServices();
   const { t } = useText();
@@ -88,7 +110,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
         </Button>
         <Leave loaded={loaded} session={session} />
       </div>
-      <Hints hints={loaded.presentation.hints} />
+      <Controls loaded={loaded} session={session} />
       {isKept && <p class="muted small">{t('card.continue-later')}</p>}
     </Card>
   );
@@ -153,6 +175,8 @@ function OverCard({ loaded, session }: Props): JSX.Element {
   const { t } = text;
   const content = loaded.presentation.card(session.state, text);
   const hasTable = session.context.purpose.kind === 'ranked' && loaded.mode.table === 'top-ten';
+  const { seats } = session.context;
+  const people = peopleIn(session.context, services.saved.allPlayers.value);
   const rank = useRankMessage(loaded, session);
   const best = bestToBeat(
     services.saved.ownEntries.value,
@@ -165,12 +189,18 @@ function OverCard({ loaded, session }: Props): JSX.Element {
   return (
     <Card heading={content.heading} mood={isNewBest ? 'cheering' : content.mood} isResult>
       {content.body}
+      {seats && <WinsBetween loaded={loaded} seats={seats} />}
       <Rank runId={session.context.id} message={rank} />
       <NextStep loaded={loaded} session={session} content={content} />
       <div class="row centred small">
-        <Button icon="play" onPress={() => watch(services, recordingOf(session.run))}>
+        <Button icon="play" onPress={() => watch(services, recordingOf(session.run), people)}>
           {t('card.watch')}
         </Button>
+        {seats && (
+          <Button icon="pair" onPress={() => changeLineUp(services, session)}>
+            {t('seat.change')}
+          </Button>
+        )}
         {hasTable && (
           <Button icon="trophy" onPress={() => services.navigation.openDialog({ name: 'highscores' })}>
             {t('highscores.title')}

@@ -36,7 +36,7 @@ export function DialogView({ dialog }: { dialog: Dialog }): JSX.Element {
     case 'levels':
       return <LevelPicker />;
     case 'player':
-      return <PlayerForm player={dialog.player} />;
+      return <PlayerForm player={dialog.player} onAdded={dialog.onAdded} />;
     case 'players':
       return <Players />;
     case 'rename-entry':

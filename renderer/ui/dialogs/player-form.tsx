@@ -11,8 +11,14 @@ import { useText } from '../../widgets/text';
 import { NameField } from '../parts/name-field';
 import { Panel } from './panel';
 
-/** Changes a player's name and face; without a player, adds one and lets them play. */
-export function PlayerForm({ player }: { player?: Player }): JSX.Element {
+/** Changes a player's name and face; without a player, adds one, who plays unless `onAdded` has another use for them. */
+export function PlayerForm({
+  player,
+  onAdded,
+}: {
+  player?: Player;
+  onAdded?: (player: Player) => void;
+}): JSX.Element {
   const services = useServices();
   const { saved, navigation } = services;
   const { t } = useText();
@@ -27,7 +33,8 @@ export function PlayerForm({ player }: { player?: Player }): JSX.Element {
     navigation.closeDialog();
     if (player) editPlayer(services, player, { name, face });
     const added = player ? undefined : addPlayer(services, { name, face });
-    if (added) switchPlayer(services, added.id);
+    if (added && onAdded) onAdded(added);
+    else if (added) switchPlayer(services, added.id);
   }
 
   return (

@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
 import { gameOf, modeOf } from '#shared/catalog';
+import { otherSeat } from '#shared/engine/options';
 import type { Entry } from '#shared/saved/entries';
 import type { TableKey } from '#shared/saved/fields';
+import { partnerEntryOf, runIdOf } from '#shared/saved/pairs';
 import type { PlainMessageId } from '#shared/text/messages';
 import { watchEntry } from '../../actions/replays';
+import { peopleOf, type People } from '../../play/people';
 import { describeResult } from '../parts/describe';
 import { Button } from '../../widgets/button';
 import { Face } from '../../widgets/face';
 import { Icon } from '../../widgets/icon';
+import { PersonName } from '../../widgets/person';
 import { Stars } from '../../widgets/stars';
 import { useServices } from '../../actions/services';
 import { day } from '../../widgets/format';
-import { useText } from '../../widgets/text';
+import { RichText, useText } from '../../widgets/text';
 import { Reach } from './reach';
 
 interface ScoreTableProps {
@@ -46,6 +50,22 @@ function Name({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
+/** Who made an entry: its player, and in a game for two their partner. */
+function Names({ entry, people }: { entry: Entry; people: People }): JSX.Element {
+  const theirs = partnerEntryOf(useServices().saved.entries.value, entry);
+  const ownerOf = (each: Entry): JSX.Element => (
+    <span>
+      <Owner id={each.player} /> <Name entry={each} />
+    </span>
+  );
+  const { pair } = entry;
+  const partner = pair && people[otherSeat(pair.seat)];
+  if (!pair || !partner) return ownerOf(entry);
+  const both = [ownerOf(entry), theirs ? ownerOf(theirs) : <PersonName {...partner} />];
+  const [first, second] = pair.seat === 0 ? both : both.toReversed();
+  return <RichText message={{ id: 'table.pair', first, second }} />;
+}
+
 /** An entry's tries, or a dash if no replay could tell them. */
 function Tries({ entry: { tries } }: { entry: Entry }): JSX.Element {
   const text = useText();
@@ -72,6 +92,7 @@ function Row({
   const text = useText();
   const { t } = text;
   const { replay } = entry;
+  const people = peopleOf(entry, services.saved.entries.value, services.saved.players.value);
   const result = describeResult(text, entry);
   const isBare = hasBarePoints(table);
   const shownResult = isBare ? text.number(entry.score) : result;
@@ -80,8 +101,7 @@ function Row({
     <tr aria-current={isNew || undefined}>
       <td class="rank">{modeOf(table).table === 'per-level' ? <Stars earned={entry.stars} /> : rank}</td>
       <td class="name">
-        <Owner id={entry.player} /> <Name entry={entry} />{' '}
-        {isNew && <span class="badge">{t('table.new')}</span>}
+        <Names entry={entry} people={people} /> {isNew && <span class="badge">{t('table.new')}</span>}
       </td>
       <td class="result" data-title={isBare ? t('figure.points') : undefined}>
         {isByTries ? shownResult : <strong>{shownResult}</strong>}
@@ -107,7 +127,7 @@ function Row({
             look="quiet"
             icon="play"
             label={t({ id: 'table.watch', player: entry.name, result })}
-            onPress={() => watchEntry(services, replay, table)}
+            onPress={() => watchEntry(services, replay, people, table)}
           />
         )}
       </td>
@@ -160,7 +180,13 @@ export function ScoreTable({ table, entries, newest }: ScoreTableProps): JSX.Ele
       </thead>
       <tbody>
         {entries.map((entry, index) => (
-          <Row key={entry.id} entry={entry} table={table} rank={index + 1} isNew={entry.id === newest} />
+          <Row
+            key={entry.id}
+            entry={entry}
+            table={table}
+            rank={index + 1}
+            isNew={runIdOf(entry) === newest}
+          />
         ))}
       </tbody>
     </table>

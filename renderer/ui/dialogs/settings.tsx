@@ -9,6 +9,7 @@ import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
 import { Face } from '../../widgets/face';
 import { RichText, useText } from '../../widgets/text';
+import { Toggle } from '../../widgets/toggle';
 
 type NameOf<Type> = { [Name in keyof Values]: Values[Name] extends Type ? Name : never }[keyof Values];
 
@@ -48,24 +49,6 @@ function Slider({ name, label, min = 0, max = 100 }: SliderProps): JSX.Element {
         {percent}
       </span>
     </div>
-  );
-}
-
-function Toggle({
-  label,
-  isOn,
-  onPress,
-}: {
-  label: PlainMessageId;
-  isOn: boolean;
-  onPress: () => void;
-}): JSX.Element {
-  const { t } = useText();
-  return (
-    <label class="setting">
-      <span>{t(label)}</span>
-      <button type="button" role="switch" aria-label={t(label)} aria-checked={isOn} onClick={onPress} />
-    </label>
   );
 }
 

@@ -1,12 +1,14 @@
 import './name-field.css';
 import type { JSX } from 'preact';
 import { clipName } from '#shared/saved/player-name';
+import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
 import { Button } from '../../widgets/button';
 import { moveFocus } from '../../widgets/focus';
 import { useText } from '../../widgets/text';
 
 interface NameFieldProps {
+  label?: PlainMessageId;
   value: string;
   onChange: (typed: string) => void;
   onBlur?: () => void;
@@ -15,7 +17,13 @@ interface NameFieldProps {
 }
 
 /** A name to type, with the on-screen keyboard beside it. */
-export function NameField({ value, onChange, onBlur, onSubmit }: NameFieldProps): JSX.Element {
+export function NameField({
+  label = 'name.label',
+  value,
+  onChange,
+  onBlur,
+  onSubmit,
+}: NameFieldProps): JSX.Element {
   const { navigation, devices } = useServices();
   const { t } = useText();
   const isGamepad = devices.last.peek() === 'gamepad';
@@ -35,7 +43,7 @@ export function NameField({ value, onChange, onBlur, onSubmit }: NameFieldProps)
   return (
     <div class="row centred name-field">
       <label class="row">
-        {t('name.label')}
+        {t(label)}
         <input
           type="text"
           autocomplete="nickname"

@@ -52,13 +52,13 @@ export function Viewer({ loaded, replay }: { loaded: LoadedMode; replay: ReplayS
   const { t } = text;
   const { game, presentation } = loaded;
   const { run } = replay;
-  const { mode, level, seed, maps } = run.setup;
+  const { mode, level, seed, maps, options = {} } = run.setup;
   const result =
     presentation.verdict?.(run.state) ??
     describeResult(text, { ...run.setup, ...run.rules.outcome(run.state) });
   const isRunning = replay.motion.value === 'running';
   const tryIt = (): Promise<void> =>
-    play(services, { game: game.id, mode, level, seed, maps, purpose: PRACTICE, waits: true });
+    play(services, { game: game.id, mode, level, seed, maps, options, purpose: PRACTICE, waits: true });
   return (
     <div class="viewer">
       <h1 class="spoken">{t({ id: 'viewer.title', game: t(game.title) })}</h1>

@@ -44,7 +44,7 @@ test.each([
     const run = startRun(presentation.mode.rules, setup);
     const queue = [];
     const controls = presentation.createControls(run, devicesWith(), (input) => queue.push(input));
-    const opponent = run.rules.createOpponent?.(setup);
+    const opponent = run.rules.createSecondBot?.(setup);
     const random = seedRandom(1);
     while (run.tick < TEN_MINUTES) {
       const isShot = run.tick % toTicks(0.5) === 7;

@@ -25,6 +25,12 @@ const BEAM_BOTTOM = CEILING_START_Y - PLATE_HEIGHT;
 /** Dark enough for bubbles before snow, and blue enough not to turn grey before a yellow sky. */
 const PANE = css(0x05052e, 0.86);
 
+/** A board, and the x of each launcher under it, in pixels. */
+export interface Cabinet {
+  board: Board;
+  launchers: readonly number[];
+}
+
 /** The colours of a cabinet. */
 interface Finish {
   trim: number;
@@ -98,23 +104,23 @@ function paintStands(brush: Brush, x: number, { trim, body }: Finish): void {
   box(brush, x + NEXT_OFFSET_X - 19, NEXT_Y + 15, 38, 10, darken(trim, 0.25), 4);
 }
 
-function paintCabinet(brush: Brush, board: Board, finish: Finish): void {
+function paintCabinet(brush: Brush, { board, launchers }: Cabinet, finish: Finish): void {
   const [left, right] = [boardLeft(board), boardRight(board)];
   box(brush, left, BEAM_BOTTOM, right - left, DECK_Y - BEAM_BOTTOM, finish.pane);
   brush.setLineDash([9, 9]);
   stroke(brush, `M${left + 4} ${LINE_Y + 2}H${right - 4}`, COLOURS.rose, 2.5);
   brush.setLineDash([]);
-  paintStands(brush, board.centreX, finish);
+  for (const x of launchers) paintStands(brush, x, finish);
   mirrored(brush, board.centreX, () => paintWall(brush, left, finish));
   paintBeam(brush, board, finish);
   paintPlatform(brush, board, finish);
 }
 
 /** All that stands still behind the bubbles: the place, unless contrast is high, and each board's cabinet. */
-export function backdropPainter(place: Place, boards: readonly Board[], highContrast: boolean): Painter {
+export function backdropPainter(place: Place, cabinets: readonly Cabinet[], highContrast: boolean): Painter {
   const finish = highContrast ? PLAIN_FINISH : finishIn(place.colour);
   return (brush) => {
     if (!highContrast) place.paint(brush);
-    for (const board of boards) paintCabinet(brush, board, finish);
+    for (const cabinet of cabinets) paintCabinet(brush, cabinet, finish);
   };
 }

@@ -23,8 +23,5 @@ export const BOTS: Partial<Record<string, Costume>> = {
   'versus-hard': bot(COLOURS.violet, [13, 5], [32, -2], [51, 5]),
 };
 
-/** Who works the second launcher when a person aims it. */
-export const SECOND_PLAYER: Costume = {
-  skin: COLOURS.cyan,
-  marks: [{ path: 'M12 23C14 4 49 4 52 18h7a2.5 2.5 0 0 1 0 5z', colour: COLOURS.blue }],
-};
+/** The bot that takes a seat in Together. */
+export const PARTNER_BOT = bot(COLOURS.yellow, [20, 2], [44, 2]);

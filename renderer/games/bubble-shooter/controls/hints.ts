@@ -27,6 +27,20 @@ export const HINTS: readonly Hint[] = [
   { control: SWAP, message: 'bubble-shooter.hint.swap' },
 ];
 
+/** And what they do on a board for two. */
+export const SHARED_BOARD_HINTS: readonly Hint[] = [
+  ...HINTS,
+  {
+    control: {
+      pointer: 'together.control.click-launcher',
+      touch: 'together.control.tap-launcher',
+      keyboard: ['pass'],
+      gamepad: 'pass',
+    },
+    message: 'together.hint.pass',
+  },
+];
+
 const FIRST_STEPS: readonly Hint[] = [
   { control: FIRE, message: 'bubble-shooter.coach.fire' },
   { control: SWAP, message: 'bubble-shooter.coach.swap' },

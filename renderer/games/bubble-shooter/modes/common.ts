@@ -1,3 +1,4 @@
+import { totalScore } from '#shared/games/bubble-shooter/modes/common';
 import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { ModePresentation } from '../../../play/presentation';
@@ -15,7 +16,7 @@ export type BubblePresentation<ModeState> = ModePresentation<BubbleState<ModeSta
 export const PRESENTATION_DEFAULTS = {
   createControls: createSoloControls,
   hints: HINTS,
-  score: ({ sides }) => sides[0].score,
+  score: totalScore,
   coach,
   music: () => 'bubble-shooter',
   sound,

@@ -1,4 +1,5 @@
 import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
+import { seatOf } from '../../../input/bindings';
 import type { Rumble } from '../../../input/gamepad/rumble';
 
 /** A shot that brings this many bubbles down is a big moment. */
@@ -28,5 +29,11 @@ export function soloRumble(event: BubbleEvent): Rumble | undefined {
 /** The big moments of two people, each at their own seat. */
 export function pairRumble(event: BubbleEvent): Rumble | undefined {
   const kind = kindOf(event);
-  return kind && 'player' in event ? { kind, seat: event.player === 0 ? 'left' : 'right' } : undefined;
+  return kind && 'player' in event ? { kind, seat: seatOf(event.player) } : undefined;
+}
+
+/** The big moments of a board that all share, and so all feel. */
+export function sharedRumble(event: BubbleEvent): Rumble | undefined {
+  const kind = kindOf(event);
+  return kind && { kind };
 }

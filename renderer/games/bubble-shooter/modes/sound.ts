@@ -14,7 +14,10 @@ const PLAIN_SOUNDS: Partial<Record<BubbleEvent['type'], SoundName>> = {
   fired: 'shot',
   bounced: 'bounce',
   swapped: 'swap',
+  passed: 'swap',
   'dealt-again': 'swap',
+  'bubbles-sent': 'rocket',
+  'floated-away': 'magnet',
   'ceiling-dropped': 'ceiling',
   'rows-entered': 'ceiling',
   'bubbles-arrived': 'incoming',
@@ -51,12 +54,13 @@ export function sound(
   { sides, phase }: BubbleState,
 ): void {
   const side = 'player' in event ? sides[event.player] : undefined;
-  const pan = panOf('x' in event ? event : { x: (side ?? sides[0]).board.centreX }, FIELD);
+  const pan = panOf('x' in event ? event : { x: (side ?? sides[0]).launcherX }, FIELD);
   const plain = PLAIN_SOUNDS[event.type];
   const warning = WARNINGS[event.type];
   if (plain) play(plain, { pan });
   if (warning) announce(warning);
   if (event.type === 'landed') play(event.hitStone ? 'stone' : 'stick', { pan });
+  if (event.type === 'chained') play('combo', { pan, step: event.link - 1 });
   if (event.type === 'knocked-down') knockDown(event, play);
   // The last level has the sound of the run's end instead.
   if (event.type === 'level-cleared' && phase !== 'over') play('level');

@@ -1,5 +1,6 @@
 import './hud.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { totalScore } from '#shared/games/bubble-shooter/modes/common';
 import { HURRY_TICKS } from '#shared/games/bubble-shooter/rules/launcher';
 import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
 import type { LiveProps } from '../../../play/presentation';
@@ -15,7 +16,7 @@ export function Hurry({ live, side }: LiveProps<BubbleState> & { side: Side }): 
     ({ sides, phase }) => phase === 'playing' && (sides[side.player]?.readyTicks ?? 0) >= HURRY_TICKS,
   );
   return isDue ? (
-    <p class="hud-alert hurry" style={{ '--x': side.board.centreX }}>
+    <p class="hud-alert hurry" style={{ '--x': side.launcherX }}>
       {t('bubble-shooter.hurry')}
     </p>
   ) : null;
@@ -30,22 +31,22 @@ interface SoloHudProps extends LiveProps<BubbleState> {
   children?: ComponentChildren;
 }
 
-/** The figures above and below one player's board. */
+/** The figures above and below one board. */
 export function SoloHud({
   live,
   title,
   countdown = 'bubble-shooter.drop-in',
   children,
 }: SoloHudProps): JSX.Element {
-  const side = useLive(live, (state) => state.sides[0]);
+  const sides = useLive(live, (state) => state.sides);
   const name = useLive(live, (state) => state.levelName);
   const isPlaying = useLive(live, ({ phase }) => phase === 'playing');
-  const left = useLive(live, ({ sides }) => sides[0].shotsUntilDrop ?? 0);
+  const left = useLive(live, (state) => state.sides[0].shotsUntilDrop ?? 0);
   return (
     <>
       <div class="hud-corner bubble-bar">
         {title}
-        <Reading live={live} message="hud.score" of={({ sides }) => sides[0].score} />
+        <Reading live={live} message="hud.score" of={totalScore} />
       </div>
       <div class="hud-bottom bubble-bar">
         <p class="level-name">
@@ -56,7 +57,9 @@ export function SoloHud({
           <RichText message={{ id: countdown, count: left }} />
         </p>
       </div>
-      <Hurry live={live} side={side} />
+      {sides.map((side) => (
+        <Hurry key={side.player} live={live} side={side} />
+      ))}
     </>
   );
 }

@@ -18,6 +18,7 @@ import type { Burst } from '../../../stage/effects';
 import type { Scene } from '../../../stage/scene';
 import { COLOURS } from '../../../theme/tokens';
 import { PLATE_HEIGHT, type Machinery } from '../art/machinery';
+import { HANGING_Y, hangingX } from './attacks';
 import { idleMood, type BubbleSprites } from './bubble-sprites';
 
 /** The board trembles when this few shots are left before the drop. */
@@ -25,7 +26,7 @@ export const TREMBLE_SHOTS = 2;
 
 const SLAM_SECONDS = 0.11;
 const SLIDE_SECONDS = 0.22;
-const ARRIVE_SECONDS = 0.2;
+const ARRIVE_SECONDS = 0.28;
 const WOBBLE_SECONDS = 0.5;
 const WOBBLE_REACH_PX = 130;
 
@@ -54,6 +55,7 @@ export class BoardView {
 
   reset(): void {
     this.sinceImpact = this.sinceSlam = this.sinceRows = this.sinceArrival = Infinity;
+    this.arrivals = [];
   }
 
   react(event: BubbleEvent, { board }: Side): void {
@@ -81,7 +83,6 @@ export class BoardView {
     } else if (event.type === 'bubbles-arrived') {
       this.sinceArrival = 0;
       this.arrivals = event.bubbles;
-      for (const bubble of event.bubbles) effects.ring(bubble, 2 * RADIUS, RADIUS, 0.35, COLOURS.rose);
     }
   }
 
@@ -97,6 +98,8 @@ export class BoardView {
     const unslid = 1 - Math.min(1, this.sinceRows / SLIDE_SECONDS);
     this.drawCeiling(board, ceilingY(board) + slam);
     this.drawBubbles(board, dx, slam, -this.enteredRows * ROW_HEIGHT * unslid * unslid, time);
+    if (this.sinceArrival < ARRIVE_SECONDS) this.drawArrivals(board);
+    else if (this.arrivals.length > 0) this.endArrivals();
     if (!isPlaying) this.pointOutLoss(board, time);
   }
 
@@ -142,7 +145,7 @@ export class BoardView {
       const size = Math.min(1, (y - ceilingY(board)) / RADIUS);
       for (let column = 0; column < cells.length && size > 0; column++) {
         const bubble = cells[column] ?? null;
-        if (bubble === null) continue;
+        if (bubble === null || this.isArriving(row, column)) continue;
         const x = cellX(board, row, column);
         const awayX = x - this.impact.x;
         const awayY = y - this.impact.y;
@@ -150,17 +153,37 @@ export class BoardView {
         const push = (swing * Math.max(0, 1 - distance / WOBBLE_REACH_PX)) / distance;
         const fear = row >= rowsLeft(board) ? 'screaming' : 'worried';
         const mood = row >= firstWorried ? fear : idleMood(row * 17 + column + board.centreX, time);
-        const scale = size * this.arrivalScale(row, column) * (distance === 1 ? 1 + swing / 40 : 1);
+        const scale = size * (distance === 1 ? 1 + swing / 40 : 1);
         this.bubbleSprites.draw(bubble, x + dx + awayX * push, y + slam + awayY * push, mood, scale);
       }
     }
   }
 
-  private arrivalScale(row: number, column: number): number {
-    if (this.sinceArrival >= ARRIVE_SECONDS) return 1;
-    for (const arrival of this.arrivals) {
-      if (arrival.row === row && arrival.column === column) return this.sinceArrival / ARRIVE_SECONDS;
+  private isArriving(row: number, column: number): boolean {
+    if (this.sinceArrival >= ARRIVE_SECONDS) return false;
+    return this.arrivals.some((arrival) => arrival.row === row && arrival.column === column);
+  }
+
+  /** Draws the bubbles of an attack on their way down from where they hung, in front of all the others. */
+  private drawArrivals(board: Board): void {
+    const share = this.sinceArrival / ARRIVE_SECONDS;
+    for (const [order, { kind, x, y }] of this.arrivals.entries()) {
+      const fromX = hangingX(board, order, this.arrivals.length);
+      this.bubbleSprites.draw(
+        kind,
+        fromX + (x - fromX) * share,
+        HANGING_Y + (y - HANGING_Y) * share * share,
+        'screaming',
+      );
     }
-    return 1;
+  }
+
+  private endArrivals(): void {
+    const { effects } = this.scene;
+    for (const bubble of this.arrivals) {
+      effects.ring(bubble, RADIUS, 2 * RADIUS, 0.3, COLOURS.rose);
+      effects.burst(this.dust, bubble, RADIUS, COLOURS.rose, 4, 0.8);
+    }
+    this.arrivals = [];
   }
 }

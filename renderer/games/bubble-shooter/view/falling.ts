@@ -8,6 +8,7 @@ import { lookOf } from '../art/bubbles';
 import type { BubbleSprites } from './bubble-sprites';
 
 const GRAVITY_PX = 1500;
+const BUOYANCY_PX = 170;
 
 /** A match comes loose from the shot outward, a bubble every this many seconds. */
 const RIPPLE_SECONDS = 0.03;
@@ -21,6 +22,8 @@ interface Faller extends Fallen {
   spin: number;
   /** In seconds; while it is below 0, it still hangs in its cell. */
   age: number;
+  /** Whether it floats up, instead of falling. */
+  isFloating?: true;
 }
 
 /** How large a shot's points are written: 30 as they are, and 2,000 or more at two and a half times that. */
@@ -64,13 +67,26 @@ export class Falling {
     if (first && points > 0) this.scene.effects.points(points, first, COLOURS.yellow, pointsScale(points));
   }
 
+  /** Lets bubbles float up and away. */
+  addFloating(bubbles: readonly Fallen[]): void {
+    for (const bubble of bubbles)
+      this.fallers.push({
+        ...bubble,
+        vx: between(-50, 50),
+        vy: between(-60, 0),
+        spin: 0,
+        age: 0,
+        isFloating: true,
+      });
+  }
+
   draw(seconds: number): void {
     let kept = 0;
     for (const faller of this.fallers) {
       if (faller.age <= 0 && faller.age + seconds > 0) this.comeLoose(faller);
       faller.age += seconds;
       if (faller.age > 0) {
-        faller.vy += GRAVITY_PX * seconds;
+        faller.vy += (faller.isFloating ? -BUOYANCY_PX : GRAVITY_PX) * seconds;
         faller.x += faller.vx * seconds;
         faller.y += faller.vy * seconds;
       }
@@ -78,11 +94,14 @@ export class Falling {
         faller.bubble,
         faller.x,
         faller.y,
-        'screaming',
+        faller.isFloating ? 'blinking' : 'screaming',
         1,
         faller.spin * Math.max(0, faller.age),
       );
-      if (faller.y < this.scene.field.height + 2 * RADIUS) this.fallers[kept++] = faller;
+      const isGone = faller.isFloating
+        ? faller.y < -2 * RADIUS
+        : faller.y >= this.scene.field.height + 2 * RADIUS;
+      if (!isGone) this.fallers[kept++] = faller;
     }
     this.fallers.length = kept;
   }

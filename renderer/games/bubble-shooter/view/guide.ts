@@ -14,7 +14,7 @@ const DOT_SPACING_PX = 15;
 /** Draws where a shot would go, along the very path that the rules would give it. */
 export class Guide {
   private readonly place: Point = { x: 0, y: 0 };
-  private traced: { side: Side; shots: number; aim: number; path: Path } | undefined;
+  private traced: { side: Side; aim: number; path: Path } | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -44,15 +44,15 @@ export class Guide {
         .tint(colour);
   }
 
-  /** A board changes only when its own shot lands, or on a level's first tick. */
+  /** Call it whenever a board has changed. */
   forget(): void {
     this.traced = undefined;
   }
 
   private pathOf(side: Side, aim: number): Path {
     const { traced } = this;
-    if (traced?.side === side && traced.shots === side.shots && traced.aim === aim) return traced.path;
-    this.traced = { side, shots: side.shots, aim, path: tracePath(side.board, aim) };
+    if (traced?.side === side && traced.aim === aim) return traced.path;
+    this.traced = { side, aim, path: tracePath(side.board, aim, side.launcherX) };
     return this.traced.path;
   }
 }

@@ -27,7 +27,7 @@ const ARM_LENGTH_PX = 20;
 /** How many times the wheel turns for one turn of the barrel. */
 const GEARING = 5;
 
-const CHEER_SECONDS = 1.1;
+const REACTION_SECONDS = 1.1;
 
 function paintWheel(brush: Brush): void {
   const { radius } = WHEEL;
@@ -43,7 +43,8 @@ export class OperatorView {
   private readonly arm: SpriteImage;
   private readonly hand: SpriteImage;
   private readonly wheel: SpriteImage;
-  private cheerLeft = 0;
+  /** A mood that passes, with the seconds that are left of it. */
+  private reaction: { mood: Mood; seconds: number } = { mood: 'happy', seconds: 0 };
 
   constructor(
     private readonly scene: Scene,
@@ -71,19 +72,19 @@ export class OperatorView {
   }
 
   reset(): void {
-    this.cheerLeft = 0;
+    this.reaction.seconds = 0;
   }
 
-  /** Makes it cheer for a moment. */
-  cheer(): void {
-    this.cheerLeft = CHEER_SECONDS;
+  /** Makes it cheer, or sulk, for a moment. */
+  react(mood: Mood): void {
+    this.reaction = { mood, seconds: REACTION_SECONDS };
   }
 
   /** Draws it beside the launcher at `launcherX`, whose barrel is turned by `angle` radians. */
   draw(launcherX: number, angle: number, gaze: Point, usualMood: Mood, seconds: number, time: number): void {
     const { sprites, reducedMotion } = this.scene;
-    this.cheerLeft -= seconds;
-    const mood = this.cheerLeft > 0 && usualMood !== 'sulking' ? 'cheering' : usualMood;
+    this.reaction.seconds -= seconds;
+    const mood = this.reaction.seconds > 0 && usualMood !== 'sulking' ? this.reaction.mood : usualMood;
     const beat = reducedMotion() ? 0 : time;
     const x = launcherX + BODY.x + (mood === 'fretting' ? 0.9 * Math.sin(beat * 30) : 0);
     const lift = mood === 'cheering' ? 11 * Math.abs(Math.sin(beat * 8)) : 2 * Math.sin(beat * 2);

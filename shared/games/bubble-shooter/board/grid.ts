@@ -51,15 +51,15 @@ export function isShortRow(grid: Grid, row: number): boolean {
 /** The up to six places that touch this one. */
 export function neighbours(grid: Grid, { row, column }: Place): Place[] {
   const left = isShortRow(grid, row) ? column : column - 1;
-  const around = [
-    { row: row - 1, column: left },
-    { row: row - 1, column: left + 1 },
-    { row, column: column - 1 },
-    { row, column: column + 1 },
-    { row: row + 1, column: left },
-    { row: row + 1, column: left + 1 },
-  ];
-  return around.filter((place) => place.column >= 0 && place.column < (grid.rows[place.row]?.length ?? 0));
+  const around: Place[] = [];
+  for (let near = Math.max(0, row - 1); near <= row + 1; near++) {
+    const length = grid.rows[near]?.length ?? 0;
+    const first = near === row ? column - 1 : left;
+    const second = near === row ? column + 1 : left + 1;
+    if (first >= 0 && first < length) around.push({ row: near, column: first });
+    if (second < length) around.push({ row: near, column: second });
+  }
+  return around;
 }
 
 /** Every place that passes the test, in reading order. */
@@ -78,14 +78,21 @@ function indexOf(grid: Grid, { row, column }: Place): number {
   return row * grid.width + column;
 }
 
+/** For each index of a place, whether it is one of these. */
+function marksAt(grid: Grid, places: readonly Place[]): boolean[] {
+  const marks = new Array<boolean>(grid.rows.length * grid.width).fill(false);
+  for (const place of places) marks[indexOf(grid, place)] = true;
+  return marks;
+}
+
 /** The starting places, and all that can be reached from them through cells that pass the test. */
 export function flood(grid: Grid, starts: readonly Place[], passes: (cell: Cell) => boolean): Place[] {
   const reached = [...starts];
-  const seen = new Set(starts.map((place) => indexOf(grid, place)));
+  const seen = marksAt(grid, starts);
   for (const place of reached) {
     for (const next of neighbours(grid, place)) {
-      if (seen.has(indexOf(grid, next)) || !passes(cellAt(grid, next))) continue;
-      seen.add(indexOf(grid, next));
+      if (seen[indexOf(grid, next)] || !passes(cellAt(grid, next))) continue;
+      seen[indexOf(grid, next)] = true;
       reached.push(next);
     }
   }
@@ -95,8 +102,11 @@ export function flood(grid: Grid, starts: readonly Place[], passes: (cell: Cell)
 /** The bubbles that hang on nothing: no chain of bubbles joins them to the ceiling. */
 export function looseCells(grid: Grid): Place[] {
   const atCeiling = placesWhere(grid, (cell, { row }) => row === 0 && cell !== null);
-  const hanging = new Set(flood(grid, atCeiling, (cell) => cell !== null).map((at) => indexOf(grid, at)));
-  return placesWhere(grid, (cell, place) => cell !== null && !hanging.has(indexOf(grid, place)));
+  const hanging = marksAt(
+    grid,
+    flood(grid, atCeiling, (cell) => cell !== null),
+  );
+  return placesWhere(grid, (cell, place) => cell !== null && !hanging[indexOf(grid, place)]);
 }
 
 /** Whether a bubble could rest at a place: it is free, and touches a bubble or the ceiling. */

@@ -1,8 +1,8 @@
-import { cellAt, flood, looseCells, neighbours, setCell } from './grid';
+import { cellAt, flood, isKind, looseCells, neighbours, setCell } from './grid';
 import type { Bubble, Grid, Kind, Place } from './grid';
 
 /** The smallest group that a shot knocks down. */
-const MIN_GROUP = 3;
+export const MIN_GROUP = 3;
 
 const MATCHED_POINTS = 10;
 const DETACHED_POINTS = 20;
@@ -48,6 +48,11 @@ export function settleShot(grid: Grid, place: Place, kind: Kind): Removed[] {
 /** How many of these bubbles came down for this cause. */
 export function countBy(removed: readonly Removed[], cause: Cause): number {
   return removed.filter((bubble) => bubble.cause === cause).length;
+}
+
+/** The kinds of the detached ones among these bubbles. */
+export function detachedKinds(removed: readonly Removed[]): Kind[] {
+  return removed.flatMap(({ bubble, cause }) => (cause === 'detached' && isKind(bubble) ? bubble : []));
 }
 
 /** The points for all that one shot knocked down. Bombed bubbles score as matched. */

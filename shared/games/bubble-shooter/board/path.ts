@@ -37,8 +37,8 @@ export function clampAim(angle: number): number {
   return clamp(angle, -MAX_AIM_TENTHS, MAX_AIM_TENTHS);
 }
 
-/** How far a shot gets along a straight line before a bubble stops it, in pixels; `limit` if none does. */
-function distanceToBubble(board: Board, from: Point, heading: Point, limit: number): number {
+/** How far a shot gets along a straight line before a bubble stops it: from `passed` to `limit`, in pixels. */
+function distanceToBubble(board: Board, from: Point, heading: Point, passed: number, limit: number): number {
   let nearest = limit;
   for (let row = board.rows.length - 1; row >= 0; row--) {
     const cells = board.rows[row] ?? [];
@@ -51,21 +51,24 @@ function distanceToBubble(board: Board, from: Point, heading: Point, limit: numb
       const dx = firstX + column * DIAMETER - from.x;
       const along = dx * heading.x + dy * heading.y;
       const across = dx * heading.y - dy * heading.x;
-      if (along <= 0 || Math.abs(across) > STOP_PIXELS) continue;
+      if (along <= passed || Math.abs(across) > STOP_PIXELS) continue;
       nearest = Math.min(nearest, along - Math.sqrt(STOP_PIXELS * STOP_PIXELS - across * across));
     }
   }
-  return nearest;
+  return Math.min(limit, Math.max(passed, nearest));
 }
 
-/** The nearest free cell that touches a bubble or the ceiling. It is always one of the four around the stop. */
-function restingPlace(board: Board, stop: Point): Place {
+/**
+ * The nearest free cell that touches a bubble or the ceiling. It is one of the four around the stop, unless other
+ * bubbles have come down on the shot: then the search widens by `spread` cells.
+ */
+function restingPlace(board: Board, stop: Point, spread = 0): Place {
   const rowAbove = Math.max(0, Math.floor((stop.y - cellY(board, 0)) / ROW_HEIGHT));
-  let best = { row: 0, column: 0 };
+  let best: Place | undefined;
   let bestSquare = Infinity;
-  for (let row = rowAbove; row <= rowAbove + 1; row++) {
+  for (let row = rowAbove - spread; row <= rowAbove + 1 + spread; row++) {
     const columnLeft = Math.floor((stop.x - cellX(board, row, 0)) / DIAMETER);
-    for (let column = columnLeft; column <= columnLeft + 1; column++) {
+    for (let column = columnLeft - spread; column <= columnLeft + 1 + spread; column++) {
       const dx = cellX(board, row, column) - stop.x;
       const dy = cellY(board, row) - stop.y;
       const square = dx * dx + dy * dy;
@@ -74,20 +77,24 @@ function restingPlace(board: Board, stop: Point): Place {
       bestSquare = square;
     }
   }
-  return best;
+  return best ?? restingPlace(board, stop, spread + 1);
 }
 
-/** The path of a shot at an angle in tenths of a degree. It serves the shot, the guide and the bot alike. */
-export function tracePath(board: Board, angle: number): Path {
+/**
+ * The path of a shot at an angle in tenths of a degree. It serves the shot, the guide and the bot alike. Nothing stops
+ * it in the pixels that it has `flown` already.
+ */
+export function tracePath(board: Board, angle: number, launcherX = board.centreX, flown = 0): Path {
   const degrees = clampAim(angle) / 10;
   const heading = { x: sine(degrees), y: -cosine(degrees) };
-  let from = { x: board.centreX, y: LAUNCHER_Y, distance: 0 };
+  let from = { x: launcherX, y: LAUNCHER_Y, distance: 0 };
   const points = [from];
   for (;;) {
     const wallX = heading.x < 0 ? boardLeft(board) + RADIUS : boardRight(board) - RADIUS;
     const toWall = heading.x === 0 ? Infinity : (wallX - from.x) / heading.x;
     const toCeiling = (cellY(board, 0) - from.y) / heading.y;
-    const run = distanceToBubble(board, from, heading, Math.min(toWall, toCeiling));
+    const passed = Math.max(0, flown - from.distance);
+    const run = distanceToBubble(board, from, heading, passed, Math.min(toWall, toCeiling));
     from = { x: from.x + heading.x * run, y: from.y + heading.y * run, distance: from.distance + run };
     points.push(from);
     if (run < toWall) return { points, length: from.distance, cell: restingPlace(board, from) };

@@ -23,23 +23,31 @@ function* wait(ticks: number): Actions {
   for (let waited = 0; waited < ticks; waited++) yield;
 }
 
-function* takeShot(side: Side, skill: Skill, random: Random): Actions {
-  const { player } = side;
-  yield* wait(PAUSE_TICKS + skill.thinkTicks);
-  const plan = yield* planShot(side, skill, random);
-  if (plan.swap) {
-    yield { type: 'swap', player };
-    yield* wait(BOT_CLICK_TICKS);
-  }
-  // The difference of two draws makes small errors likelier than large ones.
-  const error = uniform(random, 0, skill.aimErrorTenths) - uniform(random, 0, skill.aimErrorTenths);
-  const target = Math.round(plan.angle + error);
-  for (let angle = side.aim; angle !== target;) {
+function* swap({ player }: Side): Actions {
+  yield { type: 'swap', player };
+  yield* wait(BOT_CLICK_TICKS);
+}
+
+function* turnTo(target: number, { player, aim }: Side): Actions {
+  for (let angle = aim; angle !== target;) {
     angle += clamp(target - angle, -TURN_STEP_TENTHS, TURN_STEP_TENTHS);
     yield { type: 'aim', player, angle };
     yield* wait(TURN_STEP_TICKS);
   }
-  yield { type: 'fire', player, angle: target };
+}
+
+function* takeShot(side: Side, skill: Skill, random: Random): Actions {
+  const { pause, swings = [], idleSwaps = 0 } = skill.habit ?? {};
+  yield* wait(PAUSE_TICKS + skill.thinkTicks + (pause?.(side) ?? 0));
+  for (const angle of swings) yield* turnTo(angle, side);
+  for (let swaps = 0; swaps < idleSwaps; swaps++) yield* swap(side);
+  const plan = yield* planShot(side, skill, random);
+  if (plan.swap) yield* swap(side);
+  // The difference of two draws makes small errors likelier than large ones.
+  const error = uniform(random, 0, skill.aimErrorTenths) - uniform(random, 0, skill.aimErrorTenths);
+  const target = Math.round(plan.angle + error);
+  yield* turnTo(target, side);
+  yield { type: 'fire', player: side.player, angle: target };
 }
 
 function* goOn(): Actions {
@@ -53,9 +61,9 @@ export function createBot(player: Player, skill: Skill, seed: number): Bot<Bubbl
   let shooting: Actions | undefined;
   let goingOn: Actions | undefined;
   return {
-    act({ phase, sides }) {
+    act({ phase, sides, holdTicks }) {
       const side = sides[player];
-      const isReady = phase === 'playing' && side?.shot === null;
+      const isReady = phase === 'playing' && holdTicks === 0 && side?.shot === null;
       shooting = isReady ? (shooting ?? takeShot(side, skill, random)) : undefined;
       goingOn = phase === 'waiting' && player === 0 ? (goingOn ?? goOn()) : undefined;
       return (shooting ?? goingOn)?.next().value;

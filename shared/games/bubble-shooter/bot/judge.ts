@@ -1,6 +1,6 @@
 import { rowsLeft, type Board } from '../board/board';
 import { cellAt, copyGrid, depthOf, isKind, kindsOn, neighbours, type Kind, type Place } from '../board/grid';
-import { countBy, groupAt, settleShot } from '../board/knock-down';
+import { countBy, groupAt, settleShot, type Removed } from '../board/knock-down';
 
 // All values are in bubbles knocked down.
 const DECISIVE = 1000;
@@ -23,15 +23,22 @@ function judgePlacing(board: Board, place: Place, kind: Kind): number {
 }
 
 /** How good it is to land this kind at this place, in bubbles knocked down. `dropIsDue` after this shot. */
-export function judgeShot(board: Board, place: Place, kind: Kind, dropIsDue: boolean): number {
+export function judgeShot(
+  board: Board,
+  place: Place,
+  kind: Kind,
+  dropIsDue: boolean,
+): { worth: number; removed: Removed[] } {
   const after = copyGrid(board);
   const removed = settleShot(after, place, kind);
   const freeRows = rowsLeft(board) - depthOf(after) - Number(dropIsDue);
   const danger = freeRows < 0 ? -DECISIVE : PER_ROW_IN_DANGER * Math.max(0, SAFE_ROWS - freeRows);
-  if (removed.length === 0) return danger + judgePlacing(board, place, kind);
+  if (removed.length === 0) return { worth: danger + judgePlacing(board, place, kind), removed };
   const kindsLeft = kindsOn(after).length;
-  if (kindsLeft === 0) return DECISIVE;
+  if (kindsLeft === 0) return { worth: DECISIVE, removed };
   const detached = countBy(removed, 'detached');
   const kindsCleared = kindsOn(board).length - kindsLeft;
-  return danger + removed.length - detached + PER_DETACHED * detached + PER_KIND_CLEARED * kindsCleared;
+  const worth =
+    danger + removed.length - detached + PER_DETACHED * detached + PER_KIND_CLEARED * kindsCleared;
+  return { worth, removed };
 }

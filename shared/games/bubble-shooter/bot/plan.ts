@@ -1,5 +1,4 @@
 import { uniform, type Random } from '../../../engine/random';
-import type { Board } from '../board/board';
 import type { Place } from '../board/grid';
 import { tracePath } from '../board/path';
 import type { Side } from '../rules/state';
@@ -22,6 +21,7 @@ type Spread<Result> = Generator<undefined, Result>;
 /** A range of angles, in tenths of a degree, that all lead to one cell. */
 interface Window {
   cell: Place;
+  bounces: number;
   from: number;
   to: number;
 }
@@ -38,19 +38,20 @@ function widthOf({ from, to }: Window): number {
 }
 
 /** The widest window to each cell that a shot can reach. */
-function* findWindows(board: Board, maxBounces: number): Spread<Window[]> {
+function* findWindows({ board, launcherX }: Side, maxBounces: number): Spread<Window[]> {
   const widest = new Map<number, Window>();
   let open: Window | undefined;
   let traced = 0;
   for (let angle = -SWEEP_LIMIT_TENTHS; angle <= SWEEP_LIMIT_TENTHS; angle += SWEEP_STEP_TENTHS) {
     if (++traced % ANGLES_PER_TICK === 0) yield;
-    const { cell, points } = tracePath(board, angle);
-    if (points.length - 2 > maxBounces) {
+    const { cell, points } = tracePath(board, angle, launcherX);
+    const bounces = points.length - 2;
+    if (bounces > maxBounces) {
       open = undefined;
       continue;
     }
     if (open?.cell.row !== cell.row || open.cell.column !== cell.column)
-      open = { cell, from: angle, to: angle };
+      open = { cell, bounces, from: angle, to: angle };
     open.to = angle;
     const key = cell.row * board.width + cell.column;
     if (widthOf(open) >= widthOf(widest.get(key) ?? open)) widest.set(key, open);
@@ -62,15 +63,18 @@ function* findWindows(board: Board, maxBounces: number): Spread<Window[]> {
 export function* planShot(side: Side, skill: Skill, random: Random): Spread<Plan> {
   const choices = skill.swaps && side.next !== side.loaded ? [side.loaded, side.next] : [side.loaded];
   let best = { angle: 0, swap: false, value: -Infinity };
-  for (const window of yield* findWindows(side.board, skill.maxBounces)) {
+  for (const window of yield* findWindows(side, skill.maxBounces)) {
     yield;
     const risk = Math.max(0, 1 - widthOf(window) / (2 * skill.aimErrorTenths));
+    const { cell, bounces } = window;
+    const angle = (window.from + window.to) / 2;
     for (const kind of choices) {
       const swap = kind !== side.loaded;
-      const worth = judgeShot(side.board, window.cell, kind, side.shotsUntilDrop === 1);
+      const { worth, removed } = judgeShot(side.board, cell, kind, side.shotsUntilDrop === 1);
+      const taste = skill.habit?.taste?.({ angle, bounces, cell, removed }, side) ?? 0;
       const value =
-        worth - RISK_COST * risk - (swap ? SWAP_COST : 0) + uniform(random, 0, skill.misjudgement);
-      if (value > best.value) best = { angle: (window.from + window.to) / 2, swap, value };
+        worth + taste - RISK_COST * risk - (swap ? SWAP_COST : 0) + uniform(random, 0, skill.misjudgement);
+      if (value > best.value) best = { angle, swap, value };
     }
   }
   return best;

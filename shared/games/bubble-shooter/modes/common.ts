@@ -4,7 +4,7 @@ import { FIELD } from '../board/board';
 import { createBot } from '../bot/bot';
 import { STEADY } from '../bot/skill';
 import type { BubbleEvent } from '../rules/events';
-import { codec, type BubbleInput } from '../rules/inputs';
+import { codec, type BubbleInput, type Player } from '../rules/inputs';
 import type { BubbleState } from '../rules/state';
 import { start, step, type ModeRules } from '../rules/step';
 
@@ -19,18 +19,17 @@ export const MODE_DEFAULTS = {
   hasChance: true,
 } as const satisfies Partial<Mode>;
 
-/** Player 0's result, which counts once there are points or the run is over. */
-export function outcomeOf({
-  sides: [{ score }],
-  phase,
-  won,
-  level,
-  cleared,
-  ticks,
-  records,
-}: BubbleState): Outcome {
+/** The points of all sides together. */
+export function totalScore({ sides }: BubbleState): number {
+  return sides.reduce((sum, { score }) => sum + score, 0);
+}
+
+/** A player's result, which counts once there are points or the run is over. */
+export function outcomeOf(state: BubbleState, player: Player = 0): Outcome {
+  const { sides, phase, won, level, cleared, ticks, records } = state;
+  const score = sides[player]?.score ?? 0;
   const counts = score > 0 || phase === 'over';
-  return { counts, won, score, level, cleared, ticks, stars: 0, records: { ...records } };
+  return { counts, won, score, level, cleared, ticks, stars: 0, records: { ...records[player] } };
 }
 
 /** A mode's whole rules, from what it alone decides. */

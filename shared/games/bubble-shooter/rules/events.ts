@@ -24,17 +24,23 @@ type SideEvent =
    */
   | { type: 'knocked-down'; bubbles: Fallen[]; points: number; bombs: number; wilds: number; bounces: number }
   | { type: 'ceiling-dropped' }
-  /** In Endless, rows entered at the top and pushed the rest down: one, or five after a cleared board. */
+  /** Rows entered at the top and pushed the rest down: one, or several after a cleared board. */
   | { type: 'rows-entered'; count: number }
-  /** In Versus, this player's detached bubbles set off for the other board. */
-  | { type: 'bubbles-sent'; count: number }
+  /** In Versus, this player's attack set off for the other board, from where its shot had landed. */
+  | ({ type: 'bubbles-sent'; count: number } & Point)
   | { type: 'bubbles-arrived'; bubbles: Placed[] }
+  /** A detached bubble flies back up to a group. `link` counts those of one shot, from 1. */
+  | { type: 'chained'; link: number }
+  /** In Zen, these left the board upward, for no points. */
+  | { type: 'floated-away'; bubbles: Fallen[] }
   /** A waiting bubble's kind had left the board. */
   | { type: 'dealt-again'; slot: 'loaded' | 'next'; from: Kind; to: Kind }
   | { type: 'swapped' }
+  /** This player's loaded bubble became the other's next. */
+  | { type: 'passed'; kind: Kind }
   /** The shot timer has four seconds left. */
   | { type: 'hurry' }
-  /** A level, or a board of Endless, was cleared. `won` follows at once if the run ends with it. */
+  /** A level, or a board that is then filled again, was cleared. `won` follows at once if the run ends with it. */
   | { type: 'level-cleared'; bonus: number }
   /** The run ended with this player's win. A bot's win is player 0's `lost` instead. */
   | { type: 'won' }
@@ -45,5 +51,7 @@ export type BubbleEvent =
   | (SideEvent & { player: Player })
   /** The first tick of a level or round. */
   | { type: 'level-started'; level: number }
+  /** So many seconds are left before a round; at 0 it begins. */
+  | { type: 'countdown'; count: number }
   /** A round of Versus ended; `null` is a tie. `won` or `lost` follows at once if the match ends with it. */
   | { type: 'round-ended'; winner: Player | null };

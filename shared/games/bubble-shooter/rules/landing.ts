@@ -32,7 +32,7 @@ export function isClear(side: Side): boolean {
 }
 
 /** Brings a shot to rest, scores it, and returns what it knocked down. */
-export function land(side: Side, { kind, path }: Shot, events: BubbleEvent[]): Removed[] {
+export function land(side: Side, { kind, path, angle }: Shot, events: BubbleEvent[]): Removed[] {
   const { board, player } = side;
   const { cell } = path;
   const hitStone = neighbours(board, cell).some((place) => cellAt(board, place) === 'stone');
@@ -40,7 +40,7 @@ export function land(side: Side, { kind, path }: Shot, events: BubbleEvent[]): R
   const removed = settleShot(board, cell, kind);
   const points = pointsFor(removed);
   side.shot = null;
-  side.shots++;
+  if (angle !== null) side.shots++;
   side.score += points;
   // The ends of a path are no bounces.
   reportFall(side, removed, { points, bounces: path.points.length - 2 }, events);

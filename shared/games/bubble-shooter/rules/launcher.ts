@@ -18,6 +18,8 @@ export const HURRY_TICKS = SHOT_TIMER_TICKS - toTicks(4);
 interface SideStart {
   player?: Player;
   board: Board;
+  /** Without it, the middle of the board. */
+  launcherX?: number;
   dealer: Random;
   shotsUntilDrop: number | null;
   score?: number;
@@ -28,27 +30,34 @@ export function createSide({ player = 0, score = 0, ...start }: SideStart): Side
   const kinds = hangingKinds(start.board);
   const loaded = pick(start.dealer, kinds);
   const next = pick(start.dealer, kinds);
-  return { ...start, player, score, loaded, next, aim: 0, shot: null, readyTicks: 0, shots: 0, incoming: [] };
+  const { launcherX = start.board.centreX } = start;
+  const ready = { loaded, next, aim: 0, shot: null, readyTicks: 0 };
+  return { ...start, ...ready, player, launcherX, score, shots: 0, incoming: [] };
 }
 
 function fire(side: Side, byTimer: boolean, events: BubbleEvent[]): void {
   events.push({ type: 'fired', player: side.player, kind: side.loaded, angle: side.aim, byTimer });
-  side.shot = { kind: side.loaded, path: tracePath(side.board, side.aim), ticks: 0 };
+  side.shot = {
+    kind: side.loaded,
+    path: tracePath(side.board, side.aim, side.launcherX),
+    ticks: 0,
+    angle: side.aim,
+  };
   side.readyTicks = 0;
   side.loaded = side.next;
   side.next = pick(side.dealer, kindsOn(side.board));
 }
 
 /** Turns, fires or swaps, if the input is for this side's launcher. */
-export function applyInput(side: Side, input: BubbleInput, events: BubbleEvent[]): void {
-  if (!('player' in input) || input.player !== side.player) return;
+export function applyInput(side: Side, input: BubbleInput, mayFire: boolean, events: BubbleEvent[]): void {
+  if (!('player' in input) || input.player !== side.player || input.type === 'pass') return;
   if (input.type === 'swap') {
     [side.loaded, side.next] = [side.next, side.loaded];
     events.push({ type: 'swapped', player: side.player });
     return;
   }
   side.aim = clampAim(input.angle);
-  if (input.type === 'fire' && !side.shot) fire(side, false, events);
+  if (input.type === 'fire' && mayFire && !side.shot) fire(side, false, events);
 }
 
 /** Moves the shot timer of a ready launcher on by one tick. */
@@ -67,6 +76,12 @@ export function fly(shot: Shot, player: Player, events: BubbleEvent[]): boolean 
     if (isBounce) events.push({ type: 'bounced', player, x, y });
   }
   return after >= shot.path.length;
+}
+
+/** Gives a fired shot the rest of its path afresh, because its board has changed under it. */
+export function retrace({ shot, board, launcherX }: Side): void {
+  if (!shot || shot.angle === null) return;
+  shot.path = tracePath(board, shot.angle, launcherX, shot.ticks * SHOT_PIXELS_PER_TICK);
 }
 
 /** Writes into `out`, and returns, where a shot was `lag` ticks ago; `lag` may be a fraction. */

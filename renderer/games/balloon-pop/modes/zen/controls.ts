@@ -5,6 +5,7 @@ import { BOTH_SEATS } from '../../../../input/bindings';
 import type { Hint } from '../../../../input/control-names';
 import type { Controls } from '../../../../input/controls';
 import type { Devices } from '../../../../input/devices';
+import { HOLD_TO_PAUSE } from '../../../../play/no-contest';
 
 /** A drag is sent in pieces longer than this, so that a trembling hand records nothing. */
 const SHORTEST_DRAG_PX = 8;
@@ -18,15 +19,7 @@ export const HINTS: readonly Hint[] = [
     control: { pointer: 'control.click', touch: 'control.tap', keyboard: 'any', gamepad: 'any' },
     message: 'hint.pop',
   },
-  {
-    control: {
-      pointer: 'control.corner-button',
-      touch: 'control.corner-button',
-      keyboard: ['pause'],
-      gamepad: 'pause',
-    },
-    message: 'hint.hold-to-pause',
-  },
+  HOLD_TO_PAUSE,
 ];
 
 /** Controls with no wrong move: every button, key and finger pops. */

@@ -22,7 +22,7 @@ export const presentations: ModePresentation<ZenState, ZenEvent>[] = [
     sound,
     rumble: ({ type }) => (type === 'tune-finished' ? { kind: 'cheer' } : undefined),
     verdict: ({ level }) => ({ id: tuneOf(level).title }),
-    tips: ['balloon-pop.zen.tip.calm', 'balloon-pop.zen.tip.beads', 'balloon-pop.zen.tip.pause'],
+    tips: ['balloon-pop.zen.tip.calm', 'balloon-pop.zen.tip.beads', 'zen.tip.pause'],
     Lesson: () => (
       <Lesson paint={paintLesson} lines={['balloon-pop.zen.lesson', 'balloon-pop.zen.lesson-more']} />
     ),

@@ -37,3 +37,18 @@ export const ENDLESS_PLACE: Place = DEEP_SEA;
 
 /** Where Versus is played. */
 export const VERSUS_PLACE: Place = BIG_TOP;
+
+/** Where Together is played. */
+export const TOGETHER_PLACE: Place = HORIZONS;
+
+/** The places of Zen's pictures, which take them in turn. */
+export const ZEN_PLACES: readonly Place[] = [
+  WELCOME_MAT,
+  WILD_MEADOW,
+  FIRST_STEPS,
+  HORIZONS,
+  DEEP_SEA,
+  ORCHARD,
+  SUMMIT,
+  CROWN_JEWEL,
+];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { endless, type EndlessState } from '#shared/games/bubble-shooter/modes/endless/index';
+import { endless } from '#shared/games/bubble-shooter/modes/endless/index';
+import type { RisingRows } from '#shared/games/bubble-shooter/modes/rising-rows';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { LiveProps } from '../../../../play/presentation';
 import { Lesson } from '../../../../widgets/lesson';
@@ -19,7 +20,7 @@ function Hud({ live }: LiveProps<BubbleState>): JSX.Element {
 }
 
 /** All that is seen, heard and pressed in Endless. */
-export const presentations: BubblePresentation<EndlessState>[] = [
+export const presentations: BubblePresentation<RisingRows>[] = [
   {
     ...PRESENTATION_DEFAULTS,
     mode: endless,

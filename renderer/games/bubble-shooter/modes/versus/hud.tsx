@@ -1,48 +1,74 @@
+import './hud.css';
 import type { JSX } from 'preact';
-import { ROUNDS_TO_WIN, type VersusState } from '#shared/games/bubble-shooter/modes/versus/rounds';
+import { toSeconds, toTicks } from '#shared/engine/time';
+import { ROUNDS_TO_WIN, type Match } from '#shared/games/bubble-shooter/modes/versus/match';
+import { COUNTDOWN_TICKS } from '#shared/games/bubble-shooter/modes/versus/second-rules';
 import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
-import type { PlainMessageId } from '#shared/text/messages';
 import type { LiveProps } from '../../../../play/presentation';
 import { Reading, useLive } from '../../../../widgets/hud';
+import { PersonName } from '../../../../widgets/person';
 import { useText } from '../../../../widgets/text';
 import { Hurry } from '../../screens/hud';
+import type { Cast } from './cast';
 
-/** What the players of a match are called, from the left. */
-export type PlayerNames = readonly [PlainMessageId, PlainMessageId];
+/** How long `Go!` is shown. */
+const GO_TICKS = toTicks(0.6);
 
-type Props = LiveProps<BubbleState<VersusState>> & { names: PlayerNames };
+type Props = LiveProps<BubbleState<Match>>;
 
-function SideHud({ live, names, side: { player, board } }: Props & { side: Side }): JSX.Element {
+function SideHud({ live, cast, side: { player, board } }: Props & { cast: Cast; side: Side }): JSX.Element {
   const { t } = useText();
-  const won = useLive(live, ({ mode }) => mode.roundsWon[player]);
+  const won = useLive(live, ({ mode }) => mode.contestants[player].roundsWon);
   return (
-    <>
-      <div class="bubble-bar versus names" style={{ '--x': board.centreX }}>
-        <strong>{t(names[player])}</strong>
+    <div class="bubble-bar versus" style={{ '--x': board.centreX }}>
+      <p class="contestant">
+        <strong>
+          <PersonName name={cast[player].name} />
+        </strong>
         <span class="rounds" role="img" aria-label={t({ id: 'versus.rounds-won', count: won })}>
           {Array.from({ length: ROUNDS_TO_WIN }, (_, round) => (
             <span key={round} class={round < won ? 'won' : ''} />
           ))}
         </span>
-      </div>
-      <div class="bubble-bar versus scores" style={{ '--x': board.centreX }}>
-        <Reading live={live} message="hud.score" of={({ sides }) => sides[player]?.score ?? 0} />
-      </div>
-    </>
+      </p>
+      <Reading live={live} message="hud.score" of={({ sides }) => sides[player]?.score ?? 0} />
+    </div>
   );
 }
 
-/** Each player's name, rounds and score. */
-export function VersusHud({ live, names }: Props): JSX.Element {
+/** The seconds until a round begins, 0 just after it has, and else `undefined`. The first rules have no countdown. */
+function countOf({ phase, mode, holdTicks, levelTicks }: BubbleState<Match>): number | undefined {
+  const isShown = phase === 'playing' && mode.rulesVersion > 1 && levelTicks > 0;
+  return isShown && levelTicks < COUNTDOWN_TICKS + GO_TICKS ? Math.ceil(toSeconds(holdTicks)) : undefined;
+}
+
+function Countdown({ live }: Props): JSX.Element | null {
+  const { t, number } = useText();
+  const count = useLive(live, countOf);
+  const round = useLive(live, ({ mode }) => mode.round);
+  if (count === undefined) return null;
+  return (
+    <div class="countdown">
+      <p class="shout">{t({ id: 'versus.round', round })}</p>
+      <p key={count} class="shout count">
+        {count > 0 ? number(count) : t('versus.go')}
+      </p>
+    </div>
+  );
+}
+
+/** Each player's name, rounds and score, and the countdown. */
+export function VersusHud({ live, cast }: Props & { cast: Cast }): JSX.Element {
   const sides = useLive(live, (state) => state.sides);
   return (
     <>
       {sides.map((side) => (
-        <SideHud key={side.player} live={live} names={names} side={side} />
+        <SideHud key={side.player} live={live} cast={cast} side={side} />
       ))}
       {sides.map((side) => (
         <Hurry key={side.player} live={live} side={side} />
       ))}
+      <Countdown live={live} />
     </>
   );
 }

@@ -2,24 +2,19 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { BubbleMode } from '#shared/games/bubble-shooter/modes/common';
 import { VERSUS_MODES } from '#shared/games/bubble-shooter/modes/versus/index';
-import type { VersusState } from '#shared/games/bubble-shooter/modes/versus/rounds';
+import type { Match } from '#shared/games/bubble-shooter/modes/versus/match';
 import type { Translate } from '#shared/text/translator';
-import { useControlNames } from '../../../../input/control-names';
+import type { People } from '../../../../play/people';
 import { label, type Brush } from '../../../../theme/paint';
 import { COLOURS } from '../../../../theme/tokens';
 import { Lesson } from '../../../../widgets/lesson';
 import { useText } from '../../../../widgets/text';
-import { BOTS, SECOND_PLAYER } from '../../art/crew';
+import { BOTS } from '../../art/crew';
 import { paintMap, paintShot } from '../../art/lessons';
 import { VERSUS_PLACE } from '../../art/places';
-import { createPairControls, createSoloControls } from '../../controls/launcher-controls';
-import { viewIn } from '../../view';
-import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
-import { isAtLine, pairFeat, soloFeat } from '../../view/feats';
-import { pairRumble, soloRumble } from '../rumble';
-import { sound } from '../sound';
-import { VersusHud, type PlayerNames } from './hud';
-import { card, ending, verdictOf } from './results';
+import type { BubblePresentation } from '../common';
+import { characterAt } from './cast';
+import { matchPresentation } from './match';
 
 function paintLesson(brush: Brush, isBold: boolean, t: Translate): void {
   for (const side of [-1, 1]) {
@@ -29,49 +24,21 @@ function paintLesson(brush: Brush, isBold: boolean, t: Translate): void {
   label(brush, t('versus.vs'), 0, 22, 34, COLOURS.yellow);
 }
 
-function VersusLesson({ hasBot }: { hasBot: boolean }): JSX.Element {
+function VersusLesson(): JSX.Element {
   const { t } = useText();
-  const names = useControlNames();
   const paint = useCallback((brush: Brush, isBold: boolean) => paintLesson(brush, isBold, t), [t]);
-  const left = names.keys(['up2', 'left2', 'down2', 'right2']);
-  const right = names.keys(['up', 'left', 'down', 'right']);
-  return (
-    <Lesson
-      paint={paint}
-      lines={['versus.lesson', hasBot ? 'versus.lesson-more' : { id: 'versus.lesson-keys', left, right }]}
-    />
-  );
+  return <Lesson paint={paint} lines={['versus.lesson', 'versus.lesson-more']} />;
 }
 
-function presentationFor(mode: BubbleMode<VersusState>): BubblePresentation<VersusState> {
-  const hasBot = mode.rules.createOpponent !== undefined;
-  const names: PlayerNames = hasBot
-    ? ['versus.you', mode.title]
-    : ['versus.left-player', 'versus.right-player'];
-  const rival = BOTS[mode.id] ?? SECOND_PLAYER;
+function presentationFor(mode: BubbleMode<Match>, people: People = []): BubblePresentation<Match> {
+  const costume = BOTS[mode.id];
+  const second = costume ? { name: { id: mode.title }, costume } : characterAt(people, 1);
   return {
-    ...PRESENTATION_DEFAULTS,
-    mode,
-    createControls: hasBot ? createSoloControls : createPairControls,
-    coach: () => undefined,
-    music: () => 'versus',
-    sound(event, output, state) {
-      sound(event, output, state);
-      // The last round has the sound of the match's end instead.
-      if (event.type !== 'round-ended' || state.phase === 'over') return;
-      output.play(event.winner === null || (event.winner === 1 && hasBot) ? 'fail' : 'level');
-    },
-    rumble: hasBot ? soloRumble : pairRumble,
-    feat: hasBot ? soloFeat : pairFeat,
-    isNearLoss: ({ sides }) => (hasBot ? isAtLine(sides[0]) : sides.some(isAtLine)),
-    ending: (state) => ending(state, names, rival),
-    verdict: (state) => verdictOf(state, names),
-    card: (state, { t }) => card(state, names, rival, t),
-    Hud: ({ live }) => <VersusHud live={live} names={names} />,
-    createView: viewIn({ places: [VERSUS_PLACE], rival }),
-    Lesson: () => <VersusLesson hasBot={hasBot} />,
+    ...matchPresentation(mode, [characterAt(people, 0), second], VERSUS_PLACE),
+    forRun: (_setup, playing) => presentationFor(mode, playing),
+    Lesson: VersusLesson,
   };
 }
 
 /** All that is seen, heard and pressed in Versus, against each opponent. */
-export const presentations = VERSUS_MODES.map(presentationFor);
+export const presentations = VERSUS_MODES.map((mode) => presentationFor(mode));

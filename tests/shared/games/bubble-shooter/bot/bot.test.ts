@@ -37,5 +37,5 @@ test.each([
 });
 
 test.each(['classic', 'journey', 'endless', 'versus-friend'])('%s has no opponent', (mode) => {
-  expect(modeOf({ game: 'bubble-shooter', mode }).rules.createOpponent).toBeUndefined();
+  expect(modeOf({ game: 'bubble-shooter', mode }).rules.createSecondBot).toBeUndefined();
 });

@@ -22,7 +22,7 @@ export function Goals({ round, isCleared = false }: { round: Round; isCleared?: 
         <li key={goal.id} class={isCleared && isMet ? 'met' : ''}>
           <Icon name="star" />
           <span>{t(goal)}</span>{' '}
-          {isCleared && <span class="spoken">{t(isMet ? 'waves.goal.met' : 'waves.goal.missed')}</span>}
+          {isCleared && <span class="spoken">{t(isMet ? 'goal.met' : 'goal.missed')}</span>}
         </li>
       ))}
     </ul>

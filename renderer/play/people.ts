@@ -1,0 +1,49 @@
+import type { SeatNumber } from '#shared/engine/options';
+import type { Entry } from '#shared/saved/entries';
+import { partnerEntryOf } from '#shared/saved/pairs';
+import type { Player } from '#shared/saved/players';
+import type { Occupant, Seats } from '#shared/saved/seats';
+import type { Costume } from '../theme/balloon';
+import { FACES } from '../theme/faces';
+import { GUEST_COSTUME, MASCOT } from '../theme/mascot';
+import type { Person } from '../widgets/person';
+
+/** Who is at each seat of a run, from the left. A shared replay tells of nobody. */
+export type People = readonly [Person?, Person?];
+
+const GUEST: Person = { name: { id: 'seat.guest' } };
+const BOT: Person = { name: { id: 'seat.bot' } };
+
+/** Who sits at a seat. */
+export function personAt({ player, isBot }: Occupant, players: readonly Player[]): Person {
+  return players.find(({ id }) => id === player) ?? (isBot ? BOT : GUEST);
+}
+
+/** How someone looks at work. Whoever has no face is stood in for by the mascot, or on the right by its friend. */
+export function costumeOf(person: Person | undefined, seat: SeatNumber): Costume {
+  if (person?.face) return FACES[person.face].costume;
+  return seat === 0 ? MASCOT : GUEST_COSTUME;
+}
+
+/** Who plays a run: those at its seats, or else its owner. */
+export function peopleIn(
+  { player, seats }: { player: string; seats?: Seats },
+  players: readonly Player[],
+): People {
+  if (!seats) return [players.find(({ id }) => id === player)];
+  return [personAt(seats[0], players), personAt(seats[1], players)];
+}
+
+/** Who played the run of an entry, under the names that the tables show. */
+export function peopleOf(entry: Entry, entries: readonly Entry[], players: readonly Player[]): People {
+  const ownerOf = ({ name, player }: Entry): Person => ({
+    name,
+    face: players.find(({ id }) => id === player)?.face,
+  });
+  const { pair } = entry;
+  if (!pair) return [ownerOf(entry)];
+  const theirs = partnerEntryOf(entries, entry);
+  const unlisted = pair.partner === undefined ? (pair.hasBot ? BOT : GUEST) : { name: pair.partner };
+  const partner = theirs ? ownerOf(theirs) : unlisted;
+  return pair.seat === 0 ? [ownerOf(entry), partner] : [partner, ownerOf(entry)];
+}

@@ -1,0 +1,85 @@
+import './line-up.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SEAT_NUMBERS } from '#shared/engine/options';
+import type { Seats } from '#shared/saved/seats';
+import type { Message } from '#shared/text/messages';
+import type { LoadedMode } from '../../../actions/load-game';
+import { lineUpContext, seatingOf } from '../../../actions/seats';
+import { useServices } from '../../../actions/services';
+import { useControlNames } from '../../../input/control-names';
+import { hasTwoPeople, isReady, withDevice, type LineUp, type Taking } from '../../../play/line-up';
+import { personAt } from '../../../play/people';
+import { Button } from '../../../widgets/button';
+import { mainControl } from '../../../widgets/focus';
+import { RichText, useText } from '../../../widgets/text';
+import { WinsBetween } from '../../parts/wins-between';
+import { OptionChoice } from './option-choice';
+import { SeatPanel } from './seat-panel';
+import { useSeatTaking } from './seat-taking';
+
+interface Props {
+  loaded: LoadedMode;
+  first: LineUp;
+  onPlay: (lineUp: LineUp) => void;
+}
+
+/** Which keys both people have bound, and what comes of it. */
+function useClash(seats: Seats): Message | undefined {
+  const services = useServices();
+  const names = useControlNames();
+  const { clash, settings } = seatingOf(services, seats);
+  if (!clash || !hasTwoPeople(seats)) return undefined;
+  const [first = '', second = ''] = seats.map((seat) => personAt(seat, services.saved.players.value).name);
+  const both = { first, second, keys: clash.codes.map((code) => names.key(code)).join(' ') };
+  const { up, left, down, right } = settings.right.keys;
+  const instead = [up, left, down, right].map((code) => names.key(code)).join(' ');
+  return clash.isSolved ? { id: 'seat.clash', ...both, instead } : { id: 'seat.clash-unsolved', ...both };
+}
+
+/** The screen before a mode with two sides, on which each seat is taken and chooses its player and its handicap. */
+export function LineUpScreen({ loaded, first, onPlay }: Props): JSX.Element {
+  const services = useServices();
+  const { t } = useText();
+  const { game, mode } = loaded;
+  const [lineUp, setLineUp] = useState(first);
+  const clash = useClash(lineUp.seats);
+
+  function take(taking: Taking): void {
+    const { name } = personAt(lineUp.seats[taking.seat], services.saved.players.peek());
+    setLineUp((before) => ({ ...before, seats: withDevice(before.seats, taking) }));
+    services.sound.play('select');
+    services.notices.announce({ id: 'seat.taken', player: name });
+    mainControl()?.focus({ preventScroll: true });
+  }
+
+  useSeatTaking(lineUp.seats, take);
+  const shared = { loaded, lineUp, context: lineUpContext(services, game, mode), onChange: setLineUp };
+  return (
+    <div class="page line-up">
+      <header>
+        <Button icon="back" label={t('action.back')} onPress={services.navigation.goBack} />
+        <h1>{t(mode.group ?? mode.title)}</h1>
+        <WinsBetween loaded={loaded} seats={lineUp.seats} />
+      </header>
+      <div class="seats">
+        {SEAT_NUMBERS.map((seat) => (
+          <SeatPanel key={seat} {...shared} seat={seat} onTaken={take} />
+        ))}
+      </div>
+      <p role="status" class="caution small">
+        {clash && <RichText message={clash} />}
+      </p>
+      <div class="row centred">
+        {mode.options
+          ?.filter(({ isPerSeat }) => !isPerSeat)
+          .map((option) => (
+            <OptionChoice key={option.id} option={option} lineUp={lineUp} onChange={setLineUp} />
+          ))}
+        <Button look="primary" icon="play" isUnavailable={!isReady(lineUp)} onPress={() => onPlay(lineUp)}>
+          {t(isReady(lineUp) ? 'action.play' : 'seat.waiting')}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { optionOf, type ModeOption, type SeatNumber } from '#shared/engine/options';
+import { withOption, type LineUp } from '../../../play/line-up';
+import { Stepper } from '../../../widgets/stepper';
+import { useText } from '../../../widgets/text';
+
+interface Props {
+  option: ModeOption;
+  seat?: SeatNumber;
+  lineUp: LineUp;
+  onChange: (change: (lineUp: LineUp) => LineUp) => void;
+}
+
+/** The value of one of a mode's options. */
+export function OptionChoice({ option, seat = 0, lineUp, onChange }: Props): JSX.Element {
+  const { t } = useText();
+  const value = optionOf(lineUp, option, seat);
+  return (
+    <div class="setting">
+      <span>{t(option.title)}</span>
+      <Stepper
+        label={t(option.title)}
+        values={option.values}
+        index={option.values.indexOf(value)}
+        onChange={(next) => onChange((before) => withOption(before, option, seat, next))}
+      >
+        {t(option.describe(value))}
+      </Stepper>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { toTicks } from '../../../../engine/time';
+import { HARD, type Skill } from '../../bot/skill';
+import * as habits from './habits';
+
+/** The rivals from the bottom rung up. Progress is saved under these ids, and a replay knows them by their places. */
+export const RIVAL_IDS = [
+  'fizz',
+  'plumb',
+  'swish',
+  'lefty',
+  'juggles',
+  'dozy',
+  'salvo',
+  'prickle',
+  'rico',
+  'magpie',
+  'tidy',
+  'ace',
+] as const;
+
+/** One of {@link RIVAL_IDS}. */
+export type RivalId = (typeof RIVAL_IDS)[number];
+
+function skill(
+  thinkSeconds: number,
+  aimErrorTenths: number,
+  misjudgement: number,
+  more: Partial<Skill> = {},
+): Skill {
+  return {
+    thinkTicks: toTicks(thinkSeconds),
+    aimErrorTenths,
+    misjudgement,
+    maxBounces: 0,
+    swaps: false,
+    ...more,
+  };
+}
+
+/** How each rival plays. `npm run versus` measures the steps between them. */
+export const RIVAL_SKILLS: Record<RivalId, Skill> = {
+  fizz: skill(0.3, 340, 6),
+  plumb: skill(1.2, 80, 4, { habit: habits.FIRES_STRAIGHT }),
+  swish: skill(0.3, 200, 6, { habit: habits.SWINGS }),
+  lefty: skill(1.2, 76, 4, { habit: habits.LEANS_LEFT }),
+  juggles: skill(0.8, 100, 4.5, { habit: habits.JUGGLES }),
+  dozy: skill(0, 100, 5, { habit: habits.NAPS }),
+  salvo: skill(0, 39, 3, { habit: habits.FIRES_SALVOS }),
+  prickle: skill(0, 47, 3.5, { habit: habits.HITS_BACK, maxBounces: 1 }),
+  rico: skill(0.8, 26, 2.5, { habit: habits.BANKS, maxBounces: 2, swaps: true }),
+  magpie: skill(0.3, 18, 2, { habit: habits.HOARDS, maxBounces: 1, swaps: true }),
+  tidy: skill(0.3, 17, 2, { habit: habits.TIDIES, maxBounces: 1, swaps: true }),
+  ace: HARD,
+};
+
+/** The rival of a level, from 1. */
+export function rivalOf(level: number): RivalId {
+  return RIVAL_IDS[level - 1] ?? RIVAL_IDS[0];
+}
