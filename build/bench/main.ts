@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { usePrivateDisplay } from '../drive/display';
 import { buildBaselines, type Baselines } from './baselines';
+import { botThinking } from './bots';
 import { fullScreenFrames, ultraHdFrames, webGlFrames } from './busy-moments';
 import { idleCpu, memory } from './footprint';
 import { leaks } from './leaks';
@@ -25,6 +26,7 @@ const PARTS: Record<string, (baselines: Baselines) => Row[] | Promise<Row[]>> = 
   tables: fullTables,
   leaks,
   rules: rulesAlone,
+  bots: botThinking,
   particles: particleCost,
 };
 

@@ -14,7 +14,7 @@ export interface Stretch extends BotRun {
   seconds: number;
 }
 
-/** The moment of each mode that draws the most, and the two endings. The modes of Versus differ only in who plays. */
+/** The moment of each mode that draws the most, and the two endings. Rivals and the modes of Versus differ only in who plays. */
 export const BUSY_MOMENTS: Stretch[] = [
   {
     name: 'Balloon Pop at speed 12',
@@ -84,8 +84,24 @@ export const BUSY_MOMENTS: Stretch[] = [
     name: 'Versus',
     game: 'bubble-shooter',
     seed: 7,
-    choices: { mode: 'versus-hard' },
-    from: 2,
+    choices: { mode: 'versus-hard', options: { rows: 7, rows2: 7 } },
+    from: 5,
+    seconds: 1.5,
+  },
+  {
+    name: 'Together',
+    game: 'bubble-shooter',
+    seed: 3,
+    choices: { mode: 'together', options: { bot: 1 } },
+    from: 1.5,
+    seconds: 1.5,
+  },
+  {
+    name: 'Bubble Shooter’s Zen',
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'zen', level: 6 },
+    from: 0.9,
     seconds: 1.5,
   },
   {

@@ -1,5 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
-import { FIELD_CENTRE_X, LAUNCHER_Y } from '#shared/games/bubble-shooter/board/board';
+import { newSetup } from '#shared/catalog';
+import { LAUNCHER_Y } from '#shared/games/bubble-shooter/board/board';
+import { bubbleShooter } from '#shared/games/bubble-shooter/index';
 import type { Move } from './bot-runs';
 
 const AIM_REACH_PX = 170;
@@ -57,7 +59,8 @@ export function placeInWindow(page: Page, place: { x: number; y: number }): Prom
 /** Where on the field the pointer makes a bot's click or shot. */
 export function placeOfMove(move: Move, mode = ''): { x: number; y: number } {
   if (move.type === 'click') return move;
-  const launcherX = mode.startsWith('versus') ? FIELD_CENTRE_X / 2 : FIELD_CENTRE_X;
+  const { id, rules } = bubbleShooter.modes.find((each) => each.id === mode) ?? bubbleShooter.modes[0];
+  const [{ launcherX }] = rules.start(newSetup(bubbleShooter.id, 0, { mode: id })).sides;
   const radians = (move.angle * Math.PI) / 1800;
   return {
     x: launcherX + AIM_REACH_PX * Math.sin(radians),

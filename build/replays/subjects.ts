@@ -1,4 +1,6 @@
 import { GAMES, newSetup, NO_ASSISTS } from '#shared/catalog';
+import { assistsOfTwo } from '#shared/engine/assists';
+import { BOT_OPTION } from '#shared/engine/options';
 import type { Setup } from '#shared/engine/setup';
 import { REPLAY_EXTENSION } from '#shared/saved/replay-file';
 
@@ -27,11 +29,19 @@ function subjectOf(name: string, setup: Setup): Subject {
   return { file: `${setup.game}-${name}-v${setup.rulesVersion}${REPLAY_EXTENSION}`, setup };
 }
 
-/** The fixtures that today's rules must have: every mode of every game, and an assisted run on own maps. */
-export const SUBJECTS: readonly Subject[] = GAMES.flatMap(({ id, modes, assists: switches }) =>
-  modes.flatMap(({ id: mode, table, levels, readLevelFile }) => {
+/** A match with every kind of option, and with assists that differ between its seats. */
+const HANDICAPPED = newSetup('bubble-shooter', SEED, {
+  mode: 'versus-normal',
+  options: { rows: 2, pace: 32, rows2: 7, pace2: 5, chains: 1 },
+  assists: assistsOfTwo({ ...NO_ASSISTS, fullGuide: true }, { ...NO_ASSISTS, noShotTimer: true }),
+});
+
+/** Every mode of every game, with a bot in any seat that can take one, and an assisted run on own maps. */
+const EVERY_MODE = GAMES.flatMap(({ id, modes, assists: switches }) =>
+  modes.flatMap(({ id: mode, table, levels, canSeatBot, readLevelFile }) => {
     const level = table === 'per-level' ? Math.ceil(FAR_SHARE * levels) : 1;
-    const subject = subjectOf(mode, newSetup(id, SEED, { mode, level }));
+    const options = canSeatBot ? { [BOT_OPTION]: 1 } : undefined;
+    const subject = subjectOf(mode, newSetup(id, SEED, { mode, level, options }));
     if (!readLevelFile) return [subject];
     const assists = {
       ...NO_ASSISTS,
@@ -41,3 +51,6 @@ export const SUBJECTS: readonly Subject[] = GAMES.flatMap(({ id, modes, assists:
     return [subject, subjectOf('own-maps', newSetup(id, SEED, { mode, maps: OWN_MAPS, assists }))];
   }),
 );
+
+/** The fixtures that today's rules must have. */
+export const SUBJECTS: readonly Subject[] = [...EVERY_MODE, subjectOf('handicap', HANDICAPPED)];

@@ -57,9 +57,26 @@ const CHOSEN_MOMENTS: Moment[] = [
     game: 'bubble-shooter',
     seed: 7,
     choices: { mode: 'versus-hard' },
-    move: 2,
-    seconds: 0.8,
+    move: 4,
+    seconds: 0.75,
     image: 'versus',
+  },
+  { game: 'bubble-shooter', seed: 7, choices: { mode: 'rivals', level: 9 }, move: 8, seconds: 0.1 },
+  {
+    game: 'bubble-shooter',
+    seed: 3,
+    choices: { mode: 'together', options: { bot: 1 } },
+    move: 3,
+    seconds: 0.3,
+    image: 'together',
+  },
+  {
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'zen', level: 2 },
+    move: 1,
+    seconds: 0.05,
+    image: 'bubble-zen',
   },
 ];
 

@@ -23,7 +23,8 @@ export interface ModeOption {
   values: readonly number[];
   /** The value of a set-up that names none. */
   standard: number;
-  describe: (value: number) => Message | PlainMessageId;
+  /** Absent from a switch, whose values are 0 and 1. */
+  describe?: (value: number) => Message | PlainMessageId;
 }
 
 /** The option that is 1 when a bot has the second seat of a game for two. */

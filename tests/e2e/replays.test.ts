@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { tuneOf } from '#shared/games/balloon-pop/modes/zen/tunes';
 import { readReplay } from '#shared/saved/replay-file';
 import { describeResult } from '../../renderer/ui/parts/describe';
 import { clock } from '../../renderer/widgets/format';
@@ -32,10 +33,14 @@ async function expectFixturesToPlayAsRecorded({ page }) {
     const { setup, ticks } = readReplay({ bytes: readFileSync(path) }).recording;
     await drop(page, file, readFileSync(path, 'utf8'));
     const result = await textOf(page, '.viewer-bar strong');
-    if (setup.mode.startsWith('versus')) {
+    if (/^(versus|rivals)/.test(setup.mode)) {
       // A match shows no score, but one that had drifted would not end on its last tick.
-      expect(result, file).toMatch(outcome.won ? / won 2–/ : /^(Unfinished|.* Bot won 2–)/);
+      expect(result, file).toMatch(outcome.won ? /^Left player won 2–/ : /^(?!Left).* won 2–/);
       expect(await textOf(page, '.position'), file).toContain(english.t(clock(ticks)));
+    } else if (setup.mode === 'zen') {
+      // It has no result, but says how far it got.
+      const title = setup.game === 'balloon-pop' ? tuneOf(outcome.level).title : 'mode.zen';
+      expect(result, file).toBe(english.t(title));
     } else {
       expect(result, file).toBe(describeResult(english, { ...setup, ...outcome }));
     }
@@ -186,6 +191,6 @@ test('the daily challenge takes its seed from the date, and shows in the lobby i
   expect(await card(page)).toContain('Your best of the day!');
   await press(page, 'Lobby');
   expect(await textOf(page, '.game-card:first-child')).toMatch(
-    /Classic No best yet Play .*Daily · 1-day streak Today \d+\.\d\d s/,
+    /Classic No best yet .*Daily · 1-day streak Today \d+\.\d\d s/,
   );
 });

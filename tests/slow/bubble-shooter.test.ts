@@ -4,7 +4,6 @@ import { readWorlds } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
 import measured from '../../assets/levels/journey/par.json';
 import { easierFirst, measure } from '../../build/levels/measure';
-import { versusWins } from '../shared/games/bubble-shooter/bot/versus-wins';
 
 test("Classic's levels rise in difficulty, and a careful beginner wins within a few tries", () => {
   const levels = levelsOf(readFileSync('assets/levels/classic.txt', 'utf8'));
@@ -13,15 +12,6 @@ test("Classic's levels rise in difficulty, and a careful beginner wins within a 
   expect(easierFirst(first, second)).toBeLessThan(0);
   expect(easierFirst(second, third)).toBeLessThan(0);
   expect(first.winRate * second.winRate * third.winRate).toBeGreaterThan(1 / 3);
-});
-
-test.each([
-  ['versus-normal', 'versus-easy'],
-  ['versus-hard', 'versus-normal'],
-])('the bot of %s beats that of %s in most of 100 matches', (stronger, weaker) => {
-  const wins = versusWins(stronger, weaker, 100);
-  console.info(`${stronger} beats ${weaker} in ${wins} of 100 matches.`);
-  expect(wins).toBeGreaterThan(70);
 });
 
 test.each(readWorlds())('par.json holds what the bot does today in $title', ({ levels }) => {

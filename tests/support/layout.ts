@@ -94,7 +94,7 @@ export function layoutFaults() {
     const { left, right, top: y, height } = canvas.getBoundingClientRect();
     const board = { left, right, top: y + (39 / 600) * height, bottom: y + (566 / 600) * height };
     for (const { element, box } of pieces) {
-      if (element.closest('.hud') && !element.closest('.hurry, button') && overlap(box, board))
+      if (element.closest('.hud') && !element.closest('.hurry, .countdown, button') && overlap(box, board))
         faults.add(`${nameOf(element)} covers the board`);
     }
   }

@@ -34,6 +34,6 @@ export function summariseMode(
   const entry = bestOf(false) ?? bestOf(true);
   if (entry) return { type: 'best', entry };
   if (modes.some((each) => each.isForTwo))
-    return { type: 'players', canPlayAlone: modes.some((each) => !each.isForTwo) };
+    return { type: 'players', canPlayAlone: modes.some((each) => !each.isForTwo || each.canSeatBot) };
   return table === 'none' ? undefined : { type: 'no-best' };
 }

@@ -117,7 +117,8 @@ for (const highContrast of [false, true]) {
   test(`the six balloons of Waves stay distinct for every colour vision, ${look}`, async ({ launch }) => {
     const sights = [];
     for (const { kept, boxes } of [
-      waveWith(14, ['green', 'ice', 'bomb']),
+      waveWith(8, ['green', 'ice']),
+      waveWith(11, ['bomb']),
       waveWith(17, ['red', 'gold', 'nested']),
     ]) {
       const app = await launch({ saved: { ...saved, 'runs.json': kept } });

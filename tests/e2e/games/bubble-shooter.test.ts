@@ -153,32 +153,6 @@ test('Endless ends when a bubble crosses the line, and has its own highscores', 
   await expectEntries(app, [{ mode: 'endless' }]);
 });
 
-test('two players share the keyboard: W, A, S and D on the left, the arrows on the right', async ({
-  launch,
-}) => {
-  const app = await launch();
-  await startFrozen(app, 'Two Players');
-  for (const key of ['KeyA', 'KeyW', 'ArrowRight', 'ArrowRight']) await app.page.keyboard.press(key);
-  await pass(app.page, 1);
-  expect((await stateOf(app)).sides).toMatchObject([
-    { aim: -8, shots: 1 },
-    { aim: 16, shots: 0 },
-  ]);
-});
-
-test('the bot plays Versus, and wins a round against a player who only fires straight up', async ({
-  launch,
-}) => {
-  const app = await launch();
-  const { page } = app;
-  await startFrozen(app, 'Hard Bot');
-  while ((await heading(page, 'Round 1').count()) === 0) {
-    await page.keyboard.press('Space');
-    await pass(page, 0.25);
-  }
-  expect(await card(page)).toContain('Hard Bot wins the round.');
-});
-
 test('starts and plays in Chromium too', async ({ launchInBrowser }) => {
   const { run, move, saved } = beforeLastMove({ game: 'bubble-shooter', seed: 17 });
   const app = await launchInBrowser({ saved });

@@ -3,6 +3,7 @@ import { optionOf, type ModeOption, type SeatNumber } from '#shared/engine/optio
 import { withOption, type LineUp } from '../../../play/line-up';
 import { Stepper } from '../../../widgets/stepper';
 import { useText } from '../../../widgets/text';
+import { Toggle } from '../../../widgets/toggle';
 
 interface Props {
   option: ModeOption;
@@ -15,6 +16,9 @@ interface Props {
 export function OptionChoice({ option, seat = 0, lineUp, onChange }: Props): JSX.Element {
   const { t } = useText();
   const value = optionOf(lineUp, option, seat);
+  const choose = (next: number): void => onChange((before) => withOption(before, option, seat, next));
+  if (!option.describe)
+    return <Toggle label={option.title} isOn={value === 1} onPress={() => choose(1 - value)} />;
   return (
     <div class="setting">
       <span>{t(option.title)}</span>
@@ -22,7 +26,7 @@ export function OptionChoice({ option, seat = 0, lineUp, onChange }: Props): JSX
         label={t(option.title)}
         values={option.values}
         index={option.values.indexOf(value)}
-        onChange={(next) => onChange((before) => withOption(before, option, seat, next))}
+        onChange={choose}
       >
         {t(option.describe(value))}
       </Stepper>

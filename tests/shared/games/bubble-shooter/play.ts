@@ -1,24 +1,24 @@
 import { modeOf, newSetup } from '#shared/catalog';
 import type { Input } from '#shared/engine/input';
 import type { Setup } from '#shared/engine/setup';
-import { createBoard, type Board } from '#shared/games/bubble-shooter/board/board';
+import { createBoard } from '#shared/games/bubble-shooter/board/board';
 import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
 import { depthOf, type Grid, type Kind } from '#shared/games/bubble-shooter/board/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
 import { levelsOf } from '#shared/games/bubble-shooter/levels/read';
 import { MAX_AIM_TENTHS, tracePath } from '#shared/games/bubble-shooter/board/path';
 import type { Player } from '#shared/games/bubble-shooter/rules/inputs';
-import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
 
-/** The rules of each game that a test has started, by the part of its state that only its mode has. */
+/** The rules of each game that a test has started, by its state. */
 const RULES = new WeakMap();
 
 /** A game before its first tick. */
 export function startGame(choices: Partial<Setup> = {}, seed = 1) {
-  const setup = newSetup('bubble-shooter', seed, choices);
+  const setup = { ...newSetup('bubble-shooter', seed, choices), ...choices };
   const { rules } = modeOf(setup);
   const state = rules.start(setup);
-  RULES.set(state.mode, rules);
+  RULES.set(state, rules);
   return state;
 }
 
@@ -30,6 +30,23 @@ export function startOn(...rows: string[]) {
 /** A board with these rows. */
 export function boardOf(...rows: string[]) {
   return createBoard(levelsOf(rows.join('\n'))[0]);
+}
+
+/** Gives one side of a match these rows, and loads the first kind. */
+export function setBoard(state: BubbleState, player: Player, ...rows: string[]) {
+  const side = state.sides[player];
+  side.board = { ...boardOf(...rows), centreX: side.board.centreX };
+  side.loaded = 0;
+}
+
+/** Fires both launchers in one tick, and returns what happened until both shots had landed. */
+export function fireTogether(state: BubbleState, angle: number, otherAngle = angle) {
+  const events = tick(
+    state,
+    { type: 'fire', player: 0, angle },
+    { type: 'fire', player: 1, angle: otherAngle },
+  );
+  return [...events, ...waitForLanding(state)];
 }
 
 /** The rows in use, one character to a cell. */
@@ -45,7 +62,7 @@ export function chainOf(depth: number, top = 'S--00-') {
 /** Steps one tick, and returns what happened. */
 export function tick(state: BubbleState, ...inputs: Input[]) {
   const events: BubbleEvent[] = [];
-  RULES.get(state.mode).step(state, inputs, events);
+  RULES.get(state).step(state, inputs, events);
   return events;
 }
 
@@ -67,10 +84,10 @@ export function fire(state: BubbleState, angle: number, player: Player = 0) {
 }
 
 /** The steepest angle that leads to a cell. */
-function angleTo(board: Board, row: number, column: number) {
+function angleTo({ board, launcherX }: Side, row: number, column: number) {
   for (let size = 0; size <= MAX_AIM_TENTHS; size += 2) {
     for (const angle of [size, -size]) {
-      const { cell } = tracePath(board, angle);
+      const { cell } = tracePath(board, angle, launcherX);
       if (cell.row === row && cell.column === column) return angle;
     }
   }
@@ -81,7 +98,7 @@ function angleTo(board: Board, row: number, column: number) {
 export function shoot(state: BubbleState, kind: Kind, [row, column]: [number, number], player: Player = 0) {
   const side = state.sides[player];
   side.loaded = kind;
-  return fire(state, angleTo(side.board, row, column), player);
+  return fire(state, angleTo(side, row, column), player);
 }
 
 /** Shoots straight up a kind that matches nothing, then takes it off again: the shot only counts. */

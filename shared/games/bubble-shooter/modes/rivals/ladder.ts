@@ -37,14 +37,14 @@ function skill(
   };
 }
 
-/** How each rival plays. `npm run versus` measures the steps between them. */
+/** How each rival plays. `tests/slow/rivals.test.ts` measures the steps between them. */
 export const RIVAL_SKILLS: Record<RivalId, Skill> = {
-  fizz: skill(0.3, 340, 6),
-  plumb: skill(1.2, 80, 4, { habit: habits.FIRES_STRAIGHT }),
-  swish: skill(0.3, 200, 6, { habit: habits.SWINGS }),
-  lefty: skill(1.2, 76, 4, { habit: habits.LEANS_LEFT }),
+  fizz: skill(0.3, 260, 6),
+  plumb: skill(1.2, 120, 4.5, { habit: habits.FIRES_STRAIGHT }),
+  swish: skill(0.3, 340, 6, { habit: habits.SWINGS }),
+  lefty: skill(1.2, 70, 4, { habit: habits.LEANS_LEFT }),
   juggles: skill(0.8, 100, 4.5, { habit: habits.JUGGLES }),
-  dozy: skill(0, 100, 5, { habit: habits.NAPS }),
+  dozy: skill(0, 80, 4, { habit: habits.NAPS }),
   salvo: skill(0, 39, 3, { habit: habits.FIRES_SALVOS }),
   prickle: skill(0, 47, 3.5, { habit: habits.HITS_BACK, maxBounces: 1 }),
   rico: skill(0.8, 26, 2.5, { habit: habits.BANKS, maxBounces: 2, swaps: true }),

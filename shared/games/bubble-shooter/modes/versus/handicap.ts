@@ -58,7 +58,6 @@ export const CHAINS: ModeOption = {
   isPerSeat: false,
   values: [0, 1],
   standard: 0,
-  describe: (value) => (value ? 'option.on' : 'option.off'),
 };
 
 /** What is chosen before a match. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { modeOf, newSetup } from '#shared/catalog';
-import { playWithBots } from '#shared/engine/bot-run';
-import { versusWins } from './versus-wins';
+import { botsFor, playWithBots } from '#shared/engine/bot-run';
+import { BEGINNER, HARD, NORMAL } from '#shared/games/bubble-shooter/bot/skill';
+import { measureMatches } from '../../../../support/matches/measure';
 
 function playBots(mode: string) {
   const setup = newSetup('bubble-shooter', 1, { mode });
@@ -29,13 +30,14 @@ test.each([0, 1])('the bot of player %i clicks at most three times a second', (p
 });
 
 test.each([
-  ['versus-normal', 'versus-easy'],
-  ['versus-hard', 'versus-normal'],
-])('the bot of %s beats that of %s, from either side', (stronger, weaker) => {
-  expect(versusWins(stronger, weaker, 5)).toBeGreaterThanOrEqual(4);
-  expect(versusWins(weaker, stronger, 5)).toBeLessThanOrEqual(1);
+  ['Normal', 'Easy', NORMAL, BEGINNER],
+  ['Hard', 'Normal', HARD, NORMAL],
+])('the %s bot beats the %s one, from either side', (_stronger, _weaker, strong, weak) => {
+  expect(measureMatches({ skills: [strong, weak] }, 2).matchesWon).toBe(1);
+  expect(measureMatches({ skills: [weak, strong] }, 2).matchesWon).toBe(0);
 });
 
-test.each(['classic', 'journey', 'endless', 'versus-friend'])('%s has no opponent', (mode) => {
-  expect(modeOf({ game: 'bubble-shooter', mode }).rules.createSecondBot).toBeUndefined();
+test.each(['classic', 'journey', 'endless', 'versus-friend', 'together'])('%s has no second bot', (mode) => {
+  const setup = newSetup('bubble-shooter', 1, { mode });
+  expect(botsFor(modeOf(setup).rules, setup)).toHaveLength(1);
 });

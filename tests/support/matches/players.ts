@@ -1,6 +1,6 @@
 // The stand-ins for players, by which Bubble Shooter's matches are measured.
 import { toTicks } from '#shared/engine/time';
-import { BEGINNER, HARD, NORMAL, type Skill } from '#shared/games/bubble-shooter/bot/skill';
+import { BEGINNER, HARD, type Skill } from '#shared/games/bubble-shooter/bot/skill';
 
 /** A bot's aim is off by the difference of two even draws, whose σ is this share of the largest error. */
 const SIGMA_SHARE = 1 / Math.sqrt(6);
@@ -19,6 +19,3 @@ export const CHILD: Skill = {
   thinkTicks: toTicks(1.9),
   misjudgement: 2,
 };
-
-/** Every strength at which equal bots are played against each other. */
-export const STRENGTHS = { child: CHILD, easy: BEGINNER, normal: NORMAL, ordinary: ORDINARY, hard: HARD };

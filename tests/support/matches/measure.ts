@@ -9,7 +9,7 @@ import { VERSUS_MODES } from '#shared/games/bubble-shooter/modes/versus/index';
 import type { Decider } from '#shared/games/bubble-shooter/modes/versus/match';
 import { COUNTDOWN_TICKS } from '#shared/games/bubble-shooter/modes/versus/second-rules';
 import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
-import { median } from '../bench/statistics';
+import { median } from '../../../build/bench/statistics';
 
 const { id: mode, rules, rulesVersion } = VERSUS_MODES[3];
 

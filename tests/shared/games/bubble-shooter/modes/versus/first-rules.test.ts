@@ -2,25 +2,14 @@ import { describe, expect, test } from 'vitest';
 import type { Player } from '#shared/games/bubble-shooter/rules/inputs';
 import { kindsOn, looseCells } from '#shared/games/bubble-shooter/board/grid';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
-import { boardOf, chainOf, fire, only, rowsOf, shoot, startGame, tick, waitForLanding } from '../play';
+import { chainOf, fire, fireTogether, only, rowsOf, setBoard, shoot, startGame, tick } from '../../play';
 
-const startVersus = (mode = 'versus-friend') => startGame({ mode });
-
-function setBoard(state: BubbleState, player: Player, ...rows: string[]) {
-  const side = state.sides[player];
-  side.board = { ...boardOf(...rows), centreX: side.board.centreX };
-  side.loaded = 0;
-}
+const startVersus = (mode = 'versus-friend') => startGame({ mode, rulesVersion: 1 });
 
 function winRound(state: BubbleState, player: Player) {
   tick(state, { type: 'proceed' });
   setBoard(state, player, '---00---');
   return fire(state, 0, player);
-}
-
-function fireTogether(state: BubbleState, angle: number) {
-  const events = tick(state, { type: 'fire', player: 0, angle }, { type: 'fire', player: 1, angle });
-  return [...events, ...waitForLanding(state)];
 }
 
 test('both players start from the same board, 8 wide, and are dealt the same', () => {
@@ -60,7 +49,7 @@ describe('detached bubbles', () => {
   test('are sent, but not matched ones, and wait for the next shot on the other board', () => {
     const { state, events } = sendNine();
     expect(only('bubbles-sent', events)).toMatchObject([{ player: 0, count: 9 }]);
-    expect(state.sides[1]?.incoming).toEqual([1, 1, 2, 3, 4, 2, 3, 4, 5]);
+    expect(state.sides[1]?.incoming.map(({ kind }) => kind)).toEqual([1, 1, 2, 3, 4, 2, 3, 4, 5]);
     expect(rowsOf(state.sides[1].board)).toEqual(['6------6']);
   });
 
@@ -79,7 +68,10 @@ describe('a round', () => {
   test('is won by clearing the board', () => {
     const state = startVersus();
     expect(only('round-ended', winRound(state, 1))).toMatchObject([{ winner: 1 }]);
-    expect(state).toMatchObject({ phase: 'waiting', mode: { round: 1, roundsWon: [0, 1] } });
+    expect(state).toMatchObject({
+      phase: 'waiting',
+      mode: { round: 1, contestants: [{ roundsWon: 0 }, { roundsWon: 1 }] },
+    });
     tick(state, { type: 'proceed' });
     expect(state).toMatchObject({ phase: 'playing', mode: { round: 2 } });
   });
@@ -95,7 +87,10 @@ describe('a round', () => {
     for (const player of [0, 1] as const) setBoard(state, player, '---00---');
     expect(only('round-ended', fireTogether(state, 0))).toMatchObject([{ winner: null }]);
     tick(state, { type: 'proceed' });
-    expect(state).toMatchObject({ phase: 'playing', mode: { round: 1, roundsWon: [0, 0] } });
+    expect(state).toMatchObject({
+      phase: 'playing',
+      mode: { round: 1, contestants: [{ roundsWon: 0 }, { roundsWon: 0 }] },
+    });
   });
 });
 
