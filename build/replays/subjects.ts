@@ -32,7 +32,7 @@ function subjectOf(name: string, setup: Setup): Subject {
 /** A match with every kind of option, and with assists that differ between its seats. */
 const HANDICAPPED = newSetup('bubble-shooter', SEED, {
   mode: 'versus-normal',
-  options: { rows: 2, pace: 32, rows2: 7, pace2: 5, chains: 1 },
+  options: { rows: 2, pace: 32, rows2: 7, pace2: 4, chains: 1 },
   assists: assistsOfTwo({ ...NO_ASSISTS, fullGuide: true }, { ...NO_ASSISTS, noShotTimer: true }),
 });
 

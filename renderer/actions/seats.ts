@@ -1,6 +1,6 @@
 import type { Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
-import { SEAT_NUMBERS } from '#shared/engine/options';
+import { SEAT_NUMBERS } from '#shared/engine/seats';
 import type { Occupant, Seats } from '#shared/saved/seats';
 import { changedSettings, settingsOf, type Settings } from '#shared/saved/settings';
 import { seatDevices, type Seating, type Sitter } from '../input/seating';

@@ -1,4 +1,4 @@
-import type { SeatNumber } from '#shared/engine/options';
+import type { SeatNumber } from '#shared/engine/seats';
 import type { ButtonName, Settings } from '#shared/saved/settings';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { Direction } from '../widgets/focus';

@@ -1,6 +1,6 @@
 import { gameOf, modeOf } from '#shared/catalog';
 import { isAssisted } from '#shared/engine/assists';
-import { otherSeat, SEAT_NUMBERS, type SeatNumber } from '#shared/engine/options';
+import { otherSeat, SEAT_NUMBERS, type SeatNumber } from '#shared/engine/seats';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
 import type { Entry } from '#shared/saved/entries';
 import { canBeListed } from '#shared/saved/highscores';

@@ -2,14 +2,8 @@
 import { NO_ASSISTS, type Game } from '#shared/catalog';
 import { assistsOfTwo, type Assists } from '#shared/engine/assists';
 import type { Mode } from '#shared/engine/game';
-import {
-  BOT_OPTION,
-  optionKey,
-  optionOf,
-  otherSeat,
-  type ModeOption,
-  type SeatNumber,
-} from '#shared/engine/options';
+import { BOT_OPTION, optionKey, optionOf, type ModeOption } from '#shared/engine/options';
+import { otherSeat, type SeatNumber } from '#shared/engine/seats';
 import type { Occupant, SeatDevice, Seats } from '#shared/saved/seats';
 import { chosenAssists, type Settings } from '#shared/saved/settings';
 

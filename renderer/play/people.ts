@@ -1,4 +1,4 @@
-import type { SeatNumber } from '#shared/engine/options';
+import type { SeatNumber } from '#shared/engine/seats';
 import type { Entry } from '#shared/saved/entries';
 import { partnerEntryOf } from '#shared/saved/pairs';
 import type { Player } from '#shared/saved/players';

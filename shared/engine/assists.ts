@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { PlainMessageId } from '../text/messages';
-import type { SeatNumber } from './options';
+import type { SeatNumber } from './seats';
 
 /** Game time as a percentage of real time, with no assist. */
 export const FULL_SPEED = 100;

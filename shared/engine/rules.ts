@@ -1,6 +1,6 @@
 import type { Input } from './input';
 import type { InputCodec } from './input-codec';
-import type { SeatNumber } from './options';
+import type { SeatNumber } from './seats';
 import type { Setup } from './setup';
 import { toTicks } from './time';
 

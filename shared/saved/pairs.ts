@@ -1,6 +1,6 @@
 // A game for two gives each player an entry of their own, so that it is cleared, exported and counted as any other.
 import * as v from 'valibot';
-import { SEAT_NUMBERS } from '../engine/options';
+import { SEAT_NUMBERS } from '../engine/seats';
 import { nameSchema } from './fields';
 
 /** What follows the run's id in that of its second entry. */

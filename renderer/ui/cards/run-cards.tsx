@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { SEAT_NUMBERS } from '#shared/engine/options';
+import { SEAT_NUMBERS } from '#shared/engine/seats';
 import { recordingOf } from '#shared/engine/run';
 import type { Message } from '#shared/text/messages';
 import { changeLineUp, playAgain, showWelcome } from '../../actions/launch';

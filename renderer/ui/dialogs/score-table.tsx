@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { gameOf, modeOf } from '#shared/catalog';
-import { otherSeat } from '#shared/engine/options';
+import { otherSeat } from '#shared/engine/seats';
 import type { Entry } from '#shared/saved/entries';
 import type { TableKey } from '#shared/saved/fields';
 import { partnerEntryOf, runIdOf } from '#shared/saved/pairs';

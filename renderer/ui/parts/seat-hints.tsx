@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { SeatNumber } from '#shared/engine/options';
+import type { SeatNumber } from '#shared/engine/seats';
 import type { SeatDevice, Seats } from '#shared/saved/seats';
 import { seatingOf } from '../../actions/seats';
 import { useServices } from '../../actions/services';

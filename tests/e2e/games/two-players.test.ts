@@ -66,7 +66,7 @@ test('two take their seats by keys and a gamepad, play a match by their own bind
   await pad.press('A');
   expect(await seat('Left player').textContent()).toContain('Gamepad 2');
   expect(await textOf(page, '.line-up .caution')).toBe('');
-  for (let row = 0; row < 3; row++)
+  for (let row = 0; row < 4; row++)
     await seat('Right player').getByRole('button', { name: 'Starting rows: next' }).dispatchEvent('click');
   await pad.press('A');
   await waitForCanvas(page);
@@ -90,7 +90,7 @@ test('two take their seats by keys and a gamepad, play a match by their own bind
   await page.locator('.playing').waitFor();
   await waitForCanvas(page);
   expect((await stateOf(app)).mode.contestants).toMatchObject([
-    { handicap: { rows: 4 } },
+    { handicap: { rows: 3 } },
     { handicap: { rows: 7 } },
   ]);
 });
@@ -141,7 +141,7 @@ test('a rival has a word before the match and after it, and beating it opens the
   await page.locator('.ladder').waitFor();
   expect(await focused(page)).toBe('Rival 2, Plumb, not beaten yet');
   await page.getByRole('button', { name: /^Rival 1, Fizz, [23] stars$/ }).waitFor();
-  expect(await page.getByRole('button', { name: 'Rival 3, Swish, locked' }).isDisabled()).toBe(true);
+  expect(await page.getByRole('button', { name: 'Rival 3, Lefty, locked' }).isDisabled()).toBe(true);
 });
 
 test('Zen starts from the lobby at one press, and any key fires', async ({ launch }) => {

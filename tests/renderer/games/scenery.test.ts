@@ -78,8 +78,8 @@ test('the surround of a room of Puzzles is its scenery, with the frame on top', 
 });
 
 test('high contrast paints the same cabinet in every place, and no scenery', () => {
-  const boards = [createBoard({ width: 8, rows: [] })];
+  const cabinets = [{ board: createBoard({ width: 8, rows: [] }), launchers: [400] }];
   const pictures = (highContrast) =>
-    new Set(PLACES.map((place) => record(backdropPainter(place, boards, highContrast)).join()));
+    new Set(PLACES.map((place) => record(backdropPainter(place, cabinets, highContrast)).join()));
   expect([pictures(true).size, pictures(false).size]).toEqual([1, 15]);
 });

@@ -8,13 +8,12 @@ import type { Skill } from '#shared/games/bubble-shooter/bot/skill';
 import { VERSUS_MODES } from '#shared/games/bubble-shooter/modes/versus/index';
 import type { Decider } from '#shared/games/bubble-shooter/modes/versus/match';
 import { COUNTDOWN_TICKS } from '#shared/games/bubble-shooter/modes/versus/second-rules';
-import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
 import { median } from '../../../build/bench/statistics';
 
 const { id: mode, rules, rulesVersion } = VERSUS_MODES[3];
 
 /** The largest handicap in favour of the left player. */
-export const LARGEST_HANDICAP = { rows: 2, pace: 32, rows2: 7, pace2: 5 };
+export const LARGEST_HANDICAP = { rows: 2, pace: 32, rows2: 7, pace2: 4 };
 
 /** One round that was won. */
 export interface Round {
@@ -30,7 +29,7 @@ export interface Pairing {
 }
 
 /** Plays one match, and returns its rounds. */
-export function playMatch({ skills, options }: Pairing, seed: number, events: BubbleEvent[] = []): Round[] {
+function playMatch({ skills, options }: Pairing, seed: number): Round[] {
   const setup = { game: 'bubble-shooter', mode, level: 1, seed, assists: NO_ASSISTS, rulesVersion, options };
   const run = startRun(rules, setup);
   const bots = [createBot(0, skills[0], seed), createBot(1, skills[1], seed)];
@@ -38,7 +37,7 @@ export function playMatch({ skills, options }: Pairing, seed: number, events: Bu
   const rounds: Round[] = [];
   while (state.phase !== 'over') {
     const wasPlaying = state.phase === 'playing';
-    stepBots(run, bots, events);
+    stepBots(run, bots, []);
     const { winner, decider } = state.mode;
     if (wasPlaying && winner !== null)
       rounds.push({

@@ -1,4 +1,4 @@
-import { otherSeat } from '#shared/engine/options';
+import { otherSeat } from '#shared/engine/seats';
 import { CEILING_START_Y, LINE_Y } from '#shared/games/bubble-shooter/board/board';
 import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
 import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';

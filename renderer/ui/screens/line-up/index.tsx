@@ -1,7 +1,7 @@
 import './line-up.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SEAT_NUMBERS } from '#shared/engine/options';
+import { SEAT_NUMBERS } from '#shared/engine/seats';
 import type { Seats } from '#shared/saved/seats';
 import type { Message } from '#shared/text/messages';
 import type { LoadedMode } from '../../../actions/load-game';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { optionOf, type ModeOption, type SeatNumber } from '#shared/engine/options';
+import { optionOf, type ModeOption } from '#shared/engine/options';
+import type { SeatNumber } from '#shared/engine/seats';
 import { withOption, type LineUp } from '../../../play/line-up';
 import { Stepper } from '../../../widgets/stepper';
 import { useText } from '../../../widgets/text';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { SeatNumber } from '#shared/engine/options';
+import type { SeatNumber } from '#shared/engine/seats';
 import type { SeatDevice } from '#shared/saved/seats';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { LoadedMode } from '../../../actions/load-game';

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { SEAT_NUMBERS, type SeatNumber } from '#shared/engine/options';
+import { SEAT_NUMBERS, type SeatNumber } from '#shared/engine/seats';
 import type { SeatDevice, Seats } from '#shared/saved/seats';
 import { controlsAt, seatingOf } from '../../../actions/seats';
 import { useServices, type Services } from '../../../actions/services';

@@ -1,7 +1,7 @@
 import type { AssistSwitch } from '../../../engine/assists';
 import type { CommonInput } from '../../../engine/input';
 import { withCommonInputs } from '../../../engine/input-codec';
-import type { SeatNumber } from '../../../engine/options';
+import type { SeatNumber } from '../../../engine/seats';
 
 /** Which of up to two players acts. The only player of a game is 0. */
 export type Player = SeatNumber;

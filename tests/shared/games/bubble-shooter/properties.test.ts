@@ -14,12 +14,13 @@ import { printLevel } from '#shared/games/bubble-shooter/levels/print';
 import { pointAlong, tracePath, type Path } from '#shared/games/bubble-shooter/board/path';
 import type { Side } from '#shared/games/bubble-shooter/rules/state';
 import { anyLevel } from './levels/arbitraries';
-import { fire, only, startGame, tick } from './play';
+import { fire, only, startGame, tick, wait } from './play';
 
 const anySetup = fc.oneof(
   fc.record({ mode: fc.constant('classic'), level: fc.integer({ min: 1, max: 3 }) }),
   fc.record({ mode: fc.constant('journey'), level: fc.integer({ min: 1, max: 100 }) }),
-  fc.record({ mode: fc.constantFrom('endless', 'versus-friend') }),
+  fc.record({ mode: fc.constantFrom('endless', 'together', 'versus-friend') }),
+  fc.constant({ mode: 'versus-friend', rulesVersion: 1 }),
   fc.record({ maps: anyLevel.map(printLevel) }),
 );
 
@@ -45,11 +46,21 @@ function forEveryShot(check: (turn: Turn) => void) {
     for (const { angle, swap, second } of moves) {
       tick(state, { type: 'proceed' });
       if (state.phase === 'over') return;
+      wait(state, state.holdTicks);
+      // Versus ends the turn of a side that waits, which is not this shot's doing.
+      for (const contestant of state.mode.contestants ?? []) contestant.waitedTicks = 0;
+      for (const each of state.sides) each.readyTicks = 0;
       const side = (second && state.sides[1]) || state.sides[0];
       if (swap) tick(state, { type: 'swap', player: side.player });
       const before = structuredClone(side.board);
       const events = fire(state, angle, side.player);
-      check({ before, guide: tracePath(before, angle), side, events, isPlaying: state.phase === 'playing' });
+      check({
+        before,
+        guide: tracePath(before, angle, side.launcherX),
+        side,
+        events,
+        isPlaying: state.phase === 'playing',
+      });
     }
   });
   fc.assert(property, { numRuns: 60 });

@@ -16,7 +16,7 @@ import { Ladder } from './ladder';
 import { rivalAt } from './rivals';
 
 /** The rivals in the lesson's picture, on steps that rise to the right. */
-const PICTURED = [1, 4, 6, 9, 12];
+const PICTURED = [1, 3, 6, 10, 12];
 
 function paintLesson(brush: Brush): void {
   for (const [step, level] of PICTURED.entries()) {

@@ -1,4 +1,4 @@
-import type { SeatNumber } from '#shared/engine/options';
+import type { SeatNumber } from '#shared/engine/seats';
 import { costumeOf, type People } from '../../../../play/people';
 import type { Costume } from '../../../../theme/balloon';
 import type { Person } from '../../../../widgets/person';

@@ -1,6 +1,6 @@
 import './results.css';
 import type { JSX } from 'preact';
-import { otherSeat, SEAT_NUMBERS } from '#shared/engine/options';
+import { otherSeat, SEAT_NUMBERS } from '#shared/engine/seats';
 import type { Match } from '#shared/games/bubble-shooter/modes/versus/match';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { Message } from '#shared/text/messages';
@@ -13,8 +13,7 @@ import type { Cast } from './cast';
 
 type State = BubbleState<Match>;
 
-/** Who has won the round, or the match, that has just ended. */
-export function summaryOf({ phase, mode: { winner, hasBot } }: State, cast: Cast): Message {
+function summaryOf({ phase, mode: { winner, hasBot } }: State, cast: Cast): Message {
   const isOver = phase === 'over';
   if (winner === null) return { id: 'versus.tie' };
   if (hasBot && winner === 0) return { id: isOver ? 'versus.you-win-match' : 'versus.you-win-round' };
@@ -34,7 +33,7 @@ export function verdictOf({ phase, mode: { winner, contestants } }: State, cast:
 }
 
 /** The rounds that each side has won, and how each takes it. */
-export function Standing({ match, cast }: { match: Match; cast: Cast }): JSX.Element {
+function Standing({ match, cast }: { match: Match; cast: Cast }): JSX.Element {
   return (
     <dl class="figures">
       {SEAT_NUMBERS.map((seat) => (

@@ -1,14 +1,13 @@
 // Each rival's habit. A taste is in bubbles knocked down, and outweighs a small gain but not a lost round.
 import { toTicks } from '../../../../engine/time';
 import { depthOf } from '../../board/grid';
-import { countBy } from '../../board/knock-down';
 import type { Habit } from '../../bot/skill';
 
 /** A hoarder gives in when its board is this many rows deep. */
-const HOARD_ROWS = 8;
+const HOARD_ROWS = 9;
 
-/** The least drop that a hoarder thinks worth taking. */
-const HOARD_DROP = 4;
+/** The fewest bubbles that a hoarder thinks worth knocking down. */
+const HOARD_FALL = 7;
 
 const SALVO_SHOTS = 3;
 
@@ -34,13 +33,13 @@ export const FIRES_SALVOS: Habit = { pause: ({ shots }) => (shots % SALVO_SHOTS 
 export const HITS_BACK: Habit = { pause: ({ incoming }) => (incoming.length > 0 ? 0 : toTicks(2)) };
 
 /** Fires off the walls. */
-export const BANKS: Habit = { taste: ({ bounces }) => (bounces > 0 ? 4 : 0) };
+export const BANKS: Habit = { taste: ({ bounces }) => (bounces > 0 ? 7 : 0) };
 
 /** Passes small matches by, for as long as it has room, and so builds up to big drops. */
 export const HOARDS: Habit = {
   taste({ removed }, { board }) {
-    const isSmall = removed.length > 0 && countBy(removed, 'detached') < HOARD_DROP;
-    return isSmall && depthOf(board) < HOARD_ROWS ? -8 : 0;
+    const isSmall = removed.length > 0 && removed.length < HOARD_FALL;
+    return isSmall && depthOf(board) < HOARD_ROWS ? -12 : 0;
   },
 };
 

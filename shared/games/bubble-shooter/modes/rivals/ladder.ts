@@ -6,14 +6,14 @@ import * as habits from './habits';
 export const RIVAL_IDS = [
   'fizz',
   'plumb',
-  'swish',
   'lefty',
+  'swish',
   'juggles',
   'dozy',
   'salvo',
   'prickle',
-  'rico',
   'magpie',
+  'rico',
   'tidy',
   'ace',
 ] as const;
@@ -39,17 +39,17 @@ function skill(
 
 /** How each rival plays. `tests/slow/rivals.test.ts` measures the steps between them. */
 export const RIVAL_SKILLS: Record<RivalId, Skill> = {
-  fizz: skill(0.3, 260, 6),
-  plumb: skill(1.2, 120, 4.5, { habit: habits.FIRES_STRAIGHT }),
-  swish: skill(0.3, 340, 6, { habit: habits.SWINGS }),
-  lefty: skill(1.2, 70, 4, { habit: habits.LEANS_LEFT }),
-  juggles: skill(0.8, 100, 4.5, { habit: habits.JUGGLES }),
-  dozy: skill(0, 80, 4, { habit: habits.NAPS }),
-  salvo: skill(0, 39, 3, { habit: habits.FIRES_SALVOS }),
-  prickle: skill(0, 47, 3.5, { habit: habits.HITS_BACK, maxBounces: 1 }),
-  rico: skill(0.8, 26, 2.5, { habit: habits.BANKS, maxBounces: 2, swaps: true }),
-  magpie: skill(0.3, 18, 2, { habit: habits.HOARDS, maxBounces: 1, swaps: true }),
-  tidy: skill(0.3, 17, 2, { habit: habits.TIDIES, maxBounces: 1, swaps: true }),
+  fizz: skill(0.3, 300, 6),
+  plumb: skill(1.2, 85, 4, { habit: habits.FIRES_STRAIGHT }),
+  lefty: skill(1.2, 110, 4.5, { habit: habits.LEANS_LEFT }),
+  swish: skill(0.3, 140, 5, { habit: habits.SWINGS }),
+  juggles: skill(0.8, 87, 4.5, { habit: habits.JUGGLES }),
+  dozy: skill(0, 77, 4, { habit: habits.NAPS }),
+  salvo: skill(0, 43, 3, { habit: habits.FIRES_SALVOS }),
+  prickle: skill(0, 60, 3.5, { habit: habits.HITS_BACK, maxBounces: 1 }),
+  magpie: skill(0.2, 16, 2, { habit: habits.HOARDS, maxBounces: 1, swaps: true }),
+  rico: skill(0.5, 8, 0.5, { habit: habits.BANKS, maxBounces: 2, swaps: true }),
+  tidy: skill(0.3, 12, 1.5, { habit: habits.TIDIES, maxBounces: 1, swaps: true }),
   ace: HARD,
 };
 

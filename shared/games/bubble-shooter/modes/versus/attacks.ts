@@ -6,6 +6,9 @@ import type { BubbleEvent, Placed } from '../../rules/events';
 import type { BubbleState, Side } from '../../rules/state';
 import type { Match } from './match';
 
+/** By the second rules an arriving bubble takes the lowest of so many cells, so that attacks decide rounds. */
+const CELLS_DRAWN = 3;
+
 /** Sends bubbles from a place on a side's board, to wait above the other one. */
 export function send(
   { sides, mode, levelTicks }: BubbleState<Match>,
@@ -21,12 +24,20 @@ export function send(
 }
 
 /** Lets the first so many bubbles that wait for a side arrive, in seeded free cells that hang on something. */
-export function receive({ contestants }: Match, side: Side, count: number, events: BubbleEvent[]): void {
+export function receive(
+  { contestants, rulesVersion }: Match,
+  side: Side,
+  count: number,
+  events: BubbleEvent[],
+): void {
   const { board, player } = side;
   const bubbles: Placed[] = [];
   for (const { kind } of side.incoming.splice(0, count)) {
     const free = placesWhere(board, (_, place) => place.row <= ROWS_ABOVE_LINE && canHold(board, place));
-    const place = pick(contestants[player].arrivals, free);
+    const drawn = Array.from({ length: rulesVersion > 1 ? CELLS_DRAWN : 1 }, () =>
+      pick(contestants[player].arrivals, free),
+    );
+    const place = drawn.reduce((lowest, each) => (each.row > lowest.row ? each : lowest));
     setCell(board, place, kind);
     bubbles.push({ kind, ...place, ...cellCentre(board, place) });
     if (isPastLine(board)) break;

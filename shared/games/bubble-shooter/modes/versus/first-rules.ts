@@ -10,13 +10,21 @@ import { createSide } from '../../rules/launcher';
 import type { BubbleState, Layout, Side } from '../../rules/state';
 import type { Landing } from '../../rules/step';
 import { receive, send } from './attacks';
-import { beginRound, CENTRES_X, endRound, KIND_COUNT, WIDTH_CELLS, type Match } from './match';
+import {
+  beginRound,
+  CENTRES_X,
+  endRound,
+  KIND_COUNT,
+  WIDTH_CELLS,
+  type Match,
+  type RoundRules,
+} from './match';
 
 const FIRST_ROWS = 5;
 const MAX_ARRIVALS = 7;
 
-/** Begins a round: the same board and an equal dealer for both. The scores of `before` carry over. */
-export function layOutRound(match: Match, before: readonly Side[]): Layout {
+/** Begins a round: the same board and an equal dealer for both. */
+function layOutRound(match: Match, before: readonly Side[]): Layout {
   const start = createBoard({ width: WIDTH_CELLS, rows: [] });
   pushRows(start, FIRST_ROWS, KIND_COUNT, match.random);
   const seed = beginRound(match);
@@ -34,11 +42,7 @@ function roundStatus(side: Side): 'cleared' | 'playing' | 'lost' {
 }
 
 /** What follows the shots of one tick: detached bubbles cross, and a clear board or the line ends the round. */
-export function afterLandings(
-  state: BubbleState<Match>,
-  landings: readonly Landing[],
-  events: BubbleEvent[],
-): void {
+function afterLandings(state: BubbleState<Match>, landings: readonly Landing[], events: BubbleEvent[]): void {
   // Both receive before either sends, so that two shots in one tick favour neither player.
   for (const { side } of landings) if (!isClear(side)) receive(state.mode, side, MAX_ARRIVALS, events);
   for (const landing of landings) send(state, landing, detachedKinds(landing.removed), events);
@@ -48,3 +52,6 @@ export function afterLandings(
   const decider = left === 'cleared' || right === 'cleared' ? 'clear' : 'shot';
   endRound(state, left === right ? undefined : { winner, decider }, events);
 }
+
+/** Version 1. */
+export const FIRST_RULES: RoundRules = { layOutRound, afterLandings };

@@ -26,7 +26,7 @@ const PACES: readonly Pace[] = [
   { title: 'versus.pace.gentle', interval: 32, arrivals: 1 },
   { title: 'versus.pace.slow', interval: 14, arrivals: 3 },
   NORMAL_PACE,
-  { title: 'versus.pace.fast', interval: 5, arrivals: 7 },
+  { title: 'versus.pace.fast', interval: 4, arrivals: 7 },
 ];
 
 function paceOf(interval: number): Pace {
@@ -38,7 +38,7 @@ const ROWS: ModeOption = {
   title: 'versus.option.rows',
   isPerSeat: true,
   values: [2, 3, 4, 5, 6, 7],
-  standard: 4,
+  standard: 3,
   describe: (count) => ({ id: 'versus.rows', count }),
 };
 

@@ -6,7 +6,8 @@ import { FIELD_CENTRE_X } from '../../board/board';
 import type { Kind } from '../../board/grid';
 import type { BubbleEvent } from '../../rules/events';
 import type { Player } from '../../rules/inputs';
-import type { BubbleState } from '../../rules/state';
+import type { BubbleState, Layout, Side } from '../../rules/state';
+import type { ModeRules } from '../../rules/step';
 import { outcomeOf } from '../common';
 import type { Handicap } from './handicap';
 
@@ -63,6 +64,12 @@ export interface Match {
 /** What is agreed before a match. */
 export interface Terms extends Pick<Match, 'rulesVersion' | 'hasBot' | 'hasChains'> {
   handicaps: readonly [Handicap, Handicap];
+}
+
+/** What one version of Versus's rules decides. */
+export interface RoundRules extends Pick<ModeRules<Match>, 'afterLandings' | 'afterTick'> {
+  /** Begins a round. The scores of `before` carry over. */
+  layOutRound(match: Match, before: readonly Side[]): Layout;
 }
 
 /** A match before its first round. */

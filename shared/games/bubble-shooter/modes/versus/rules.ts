@@ -7,10 +7,10 @@ import type { BubbleEvent } from '../../rules/events';
 import type { BubbleInput } from '../../rules/inputs';
 import type { BubbleState } from '../../rules/state';
 import { createRules } from '../common';
-import * as first from './first-rules';
+import { FIRST_RULES } from './first-rules';
 import { CHAINS, handicapOf } from './handicap';
-import { matchOutcome, startMatch, type Match } from './match';
-import * as second from './second-rules';
+import { matchOutcome, startMatch, type Match, type RoundRules } from './match';
+import { SECOND_RULES } from './second-rules';
 
 /** How a mode's matches differ. */
 interface Variant {
@@ -20,8 +20,8 @@ interface Variant {
   skillOf: (setup: Setup) => Skill | undefined;
 }
 
-function rulesOf({ rulesVersion }: Match): typeof first | typeof second {
-  return rulesVersion === 1 ? first : second;
+function rulesOf({ rulesVersion }: Match): RoundRules {
+  return rulesVersion === 1 ? FIRST_RULES : SECOND_RULES;
 }
 
 /** The rules of a match on two boards. */
@@ -40,9 +40,7 @@ export function matchRules({
       return { mode: match, ...rulesOf(match).layOutRound(match, []), level: setup.level };
     },
     afterLandings: (state, landings, events) => rulesOf(state.mode).afterLandings(state, landings, events),
-    afterTick(state, _inputs, events) {
-      if (state.mode.rulesVersion > 1) second.afterTick(state, events);
-    },
+    afterTick: (state, inputs, events) => rulesOf(state.mode).afterTick?.(state, inputs, events),
     nextLayout: ({ mode, sides, level }) => ({ ...rulesOf(mode).layOutRound(mode, sides), level }),
   });
   return {

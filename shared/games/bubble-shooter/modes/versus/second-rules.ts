@@ -1,5 +1,5 @@
 // The rules of every new match: only the line loses a round, and rows and attacks push both boards toward it.
-import { otherSeat } from '../../../../engine/options';
+import { otherSeat } from '../../../../engine/seats';
 import { pick, seedRandom } from '../../../../engine/random';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../../../engine/time';
 import { createBoard, isPastLine } from '../../board/board';
@@ -16,7 +16,7 @@ import { countDown } from '../solo';
 import { receive, send } from './attacks';
 import { continueChain } from './chains';
 import { beginRound, CENTRES_X, endRound, KIND_COUNT, WIDTH_CELLS } from './match';
-import type { Contestant, Decider, Match } from './match';
+import type { Contestant, Decider, Match, RoundRules } from './match';
 
 /** How long the countdown before a round lasts. */
 export const COUNTDOWN_TICKS = toTicks(3);
@@ -32,12 +32,15 @@ const CLEAR_ATTACK = 10;
 const CLEAR_BONUS_POINTS = 1000;
 
 /** The interval between rows falls with the time and with a side's shots. Either alone would take it to nothing in so many. */
-const SPEED_UP = { seconds: 600, shots: 190 };
+const SPEED_UP = { seconds: 1000, shots: 190 };
+
+/** Chains keep a board emptier, so with them the interval falls this many times as fast. */
+const CHAINS_SPEED_UP = 1.6;
 
 const ROWS_STREAM = 1;
 
-/** Begins a round: equal rows and an equal dealer for both. The scores of `before` carry over. */
-export function layOutRound(match: Match, before: readonly Side[]): Layout {
+/** Begins a round: equal rows and an equal dealer for both. */
+function layOutRound(match: Match, before: readonly Side[]): Layout {
   const seed = beginRound(match);
   const sideOf = (player: Player): Side => {
     const contestant = match.contestants[player];
@@ -69,7 +72,8 @@ function enterRows(
   events: BubbleEvent[],
 ): void {
   const { handicap, rows } = mode.contestants[side.player];
-  const share = 1 - toSeconds(levelTicks) / SPEED_UP.seconds - side.shots / SPEED_UP.shots;
+  const progress = toSeconds(levelTicks) / SPEED_UP.seconds + side.shots / SPEED_UP.shots;
+  const share = 1 - progress * (mode.hasChains ? CHAINS_SPEED_UP : 1);
   pushRows(side.board, count, KIND_COUNT, rows);
   side.shotsUntilDrop = Math.max(1, Math.ceil(handicap.pace.interval * share));
   events.push({ type: 'rows-entered', player: side.player, count });
@@ -104,11 +108,7 @@ function endTurns(state: BubbleState<Match>, sides: readonly Side[], events: Bub
 }
 
 /** What follows the shots of one tick: their attacks, and their chains or else the end of their turns. */
-export function afterLandings(
-  state: BubbleState<Match>,
-  landings: readonly Landing[],
-  events: BubbleEvent[],
-): void {
+function afterLandings(state: BubbleState<Match>, landings: readonly Landing[], events: BubbleEvent[]): void {
   const { contestants, hasChains } = state.mode;
   for (const landing of landings) {
     const { side, removed } = landing;
@@ -123,7 +123,7 @@ export function afterLandings(
 }
 
 /** Counts the seconds down to a round. After that, it ends the turn of whoever has waited too long to fire. */
-export function afterTick(state: BubbleState<Match>, events: BubbleEvent[]): void {
+function afterTick(state: BubbleState<Match>, _inputs: unknown, events: BubbleEvent[]): void {
   const { levelTicks, holdTicks, sides, mode } = state;
   if (levelTicks <= COUNTDOWN_TICKS) {
     if (levelTicks === 1 || holdTicks % TICKS_PER_SECOND === 0)
@@ -135,3 +135,6 @@ export function afterTick(state: BubbleState<Match>, events: BubbleEvent[]): voi
   );
   if (late.length > 0) endTurns(state, late, events);
 }
+
+/** Version 2. */
+export const SECOND_RULES: RoundRules = { layOutRound, afterLandings, afterTick };

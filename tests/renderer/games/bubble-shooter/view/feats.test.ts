@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HURRY_TICKS } from '#shared/games/bubble-shooter/rules/launcher';
 import { loadMode } from '../../../../../renderer/actions/load-game';
-import { SECOND_PLAYER } from '../../../../../renderer/games/bubble-shooter/art/crew';
+import { FACES } from '../../../../../renderer/theme/faces';
 import { MASCOT } from '../../../../../renderer/theme/mascot';
 import { ending } from '../../../../../renderer/games/bubble-shooter/modes/journey/ending';
 import { pairFeat, soloFeat } from '../../../../../renderer/games/bubble-shooter/view/feats';
@@ -91,9 +91,10 @@ test('whoever wins a match for two lifts the cup, and a bot that wins gets no fi
   async function finaleOf(mode: string, winner: number) {
     const { presentation } = await loadMode({ game: 'bubble-shooter', mode });
     const state = startGame({ mode });
-    return presentation.ending({ ...state, phase: 'over', mode: { ...state.mode, winner } }).finale;
+    const shown = presentation.forRun({}, [undefined, { name: 'Ben', face: 'cap' }]);
+    return shown.ending({ ...state, phase: 'over', mode: { ...state.mode, winner } }).finale;
   }
   expect((await finaleOf('versus-friend', 0)).winner).toBe(MASCOT);
-  expect((await finaleOf('versus-friend', 1)).winner).toBe(SECOND_PLAYER);
+  expect((await finaleOf('versus-friend', 1)).winner).toBe(FACES.cap.costume);
   expect(await finaleOf('versus-hard', 1)).toBeUndefined();
 });

@@ -50,7 +50,11 @@ function setUp(places, { highContrast = false, reducedMotion = false } = {}) {
   pictures.length = 0;
   const view = new PlaceView(scene, places);
   function draw(place, boards, time) {
-    view.draw(place, boards, time);
+    view.draw(
+      place,
+      boards.map((board) => ({ board, launcherX: board.centreX })),
+      time,
+    );
     sprites.finish({ x: 1, y: 1 });
     return sprites.shown.map((sprite) => ({ ...sprite, opacity: sprite.opacity }));
   }

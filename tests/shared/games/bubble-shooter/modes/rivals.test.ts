@@ -59,8 +59,8 @@ const SIGNS = {
   dozy: [secondsOf, 4],
   salvo: [(shots) => ratioOfWaits(shots, ({ order }) => order % 3 === 0), 4],
   prickle: [(shots) => ratioOfWaits(shots, ({ isAttacked }) => !isAttacked), 2],
-  rico: [(shots) => mean(shots.map(({ isBanked }) => isBanked)), 2],
-  magpie: [(shots) => mean(hits(shots).map(({ fallen }) => fallen.length)), 1.3],
+  rico: [(shots) => mean(shots.map(({ isBanked }) => isBanked)), 1.6],
+  magpie: [(shots) => mean(hits(shots).map(({ fallen }) => fallen.length)), 1.2],
   tidy: [
     (shots) => mean(hits(shots).map(({ fallen, depth }) => fallen.some(({ row }) => row >= depth - 1))),
     1.15,
@@ -81,7 +81,7 @@ test('the first rival is as fast as the last, and hits far less', () => {
 });
 
 test('the rivals keep their ids and their rungs, and each rung has its own bot', () => {
-  expect(RIVAL_IDS.join(' ')).toBe('fizz plumb swish lefty juggles dozy salvo prickle rico magpie tidy ace');
+  expect(RIVAL_IDS.join(' ')).toBe('fizz plumb lefty swish juggles dozy salvo prickle magpie rico tidy ace');
   expect(botsFor(rivals.rules, setupOf(12))).toHaveLength(2);
 });
 

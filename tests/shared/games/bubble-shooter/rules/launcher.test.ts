@@ -59,8 +59,8 @@ describe('the shot timer', () => {
     expect(typesOf(wait(startGame({ assists: NO_TIMER }), 3000))).toEqual(['level-started']);
   });
 
-  test('stops on both boards when the assist is switched on, and later starts afresh', () => {
-    const state = startGame({ mode: 'versus-friend' });
+  test('stops for both launchers when the assist is switched on, and later starts afresh', () => {
+    const state = startGame({ mode: 'together' });
     wait(state, 1000);
     tick(state, { type: 'assist', assists: NO_TIMER });
     expect(state.sides.map((side) => side.readyTicks)).toEqual([0, 0]);
@@ -79,7 +79,7 @@ describe('the shot timer', () => {
 });
 
 test.each(['playing', 'waiting', 'over'] as const)('assists change while the game is %s', (phase) => {
-  const state = { ...startGame(), phase };
+  const state = Object.assign(startGame(), { phase });
   tick(state, { type: 'assist', assists: NO_TIMER });
   expect(state).toMatchObject({ phase, assists: NO_TIMER });
 });

@@ -136,7 +136,7 @@ test('a cleared board wins nothing, but sends ten more and is filled again', () 
   const state = startRound();
   setBoard(state, 0, '---00---');
   expect(only('bubbles-sent', fire(state, 0))).toMatchObject([{ count: 10 }]);
-  expect([state.phase, depthOf(state.sides[0].board)]).toEqual(['playing', 4]);
+  expect([state.phase, depthOf(state.sides[0].board)]).toEqual(['playing', 3]);
 });
 
 describe('a new row', () => {
@@ -163,13 +163,13 @@ describe('a new row', () => {
 });
 
 test('each side has its own handicap: its rows, their pace, and how many bubbles land at a time', () => {
-  const options = { rows: 7, pace: 5, rows2: 2, pace2: 32 };
+  const options = { rows: 7, pace: 4, rows2: 2, pace2: 32 };
   const sides = startRound(options).sides.map(({ board, shotsUntilDrop }) => [
     depthOf(board),
     shotsUntilDrop,
   ]);
   expect(sides).toEqual([
-    [7, 5],
+    [7, 4],
     [2, 32],
   ]);
   const { state } = sendTen(options);
