@@ -51,6 +51,8 @@ export default defineConfig({
       license: LICENSES,
       // The content security policy lets no font or sound be a data: URL.
       assetsInlineLimit: 0,
+      // In kB. The page is read from the disk, and the benchmark watches its launch.
+      chunkSizeWarningLimit: 700,
       rolldownOptions: { input: join(root, 'renderer/index.html') },
     },
   },

@@ -81,11 +81,11 @@ export const BUSY_MOMENTS: Stretch[] = [
     seconds: 1.3,
   },
   {
-    name: 'Versus',
+    name: 'Versus, with an attack each way',
     game: 'bubble-shooter',
-    seed: 7,
-    choices: { mode: 'versus-hard', options: { rows: 7, rows2: 7 } },
-    from: 5,
+    seed: 5,
+    choices: { mode: 'versus-hard' },
+    from: 25.3,
     seconds: 1.5,
   },
   {
@@ -132,7 +132,7 @@ export const ORDINARY_PLAY: Stretch[] = [
     game: 'bubble-shooter',
     seed: 1,
     choices: { mode: 'versus-normal' },
-    from: 0.5,
+    from: 3.5,
     seconds: 6,
   },
 ];

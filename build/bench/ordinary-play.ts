@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { modeOf } from '#shared/catalog';
+import { needsLineUp } from '#shared/engine/game';
 import { toSeconds } from '#shared/engine/time';
 import { movesOf, playBotRun } from '../drive/bot-runs';
-import { makeMove, press, waitForCanvas } from '../drive/playing';
+import { button, makeMove, press, waitForCanvas } from '../drive/playing';
 import { resizeWindow, withApp, type Driven } from '../drive/scratch';
 import type { Baselines } from './baselines';
 import { gapRow, measureFrames, type Frames } from './frames';
@@ -54,9 +56,10 @@ function measurePlay(stretch: Stretch): Promise<Cost> {
   );
   return withApp({ args }, async (app) => {
     const { page } = app;
-    await waitForCanvas(page);
+    await button(page, 'Play').waitFor();
     await resizeWindow(app, FULL_HD);
-    await waitForCanvas(page);
+    // A line-up has no field behind it.
+    if (!needsLineUp(modeOf({ game, mode: choices.mode }))) await waitForCanvas(page);
     const startMs = await start(page);
     const [cost] = await Promise.all([
       sleep(1000 * stretch.from).then(() => measureCost(app, stretch.seconds)),

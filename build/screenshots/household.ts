@@ -1,4 +1,4 @@
-// The player whose lobby the docs show: one who has tried each game, and is some way into Journey and Puzzles.
+// The player whose lobby the docs show: one who has tried each game, and is some way into Journey, Puzzles and Rivals.
 import { modeOf } from '#shared/catalog';
 import type { Entry } from '#shared/saved/entries';
 import { FIRST_PLAYER } from '#shared/saved/players';
@@ -9,7 +9,8 @@ import { playBotRun, type BotRun } from '../drive/bot-runs';
 const PLAYER = { ...FIRST_PLAYER, name: 'Ada', changed: 1 };
 const JOURNEY_LEVELS = 24;
 const PUZZLES = 11;
-const LONGEST_RUN_SECONDS = 120;
+const RIVALS = 3;
+const LONGEST_RUN_SECONDS = 240;
 
 const RUNS: BotRun[] = [
   { game: 'balloon-pop', seed: 1, choices: { level: 8 } },
@@ -25,6 +26,11 @@ const RUNS: BotRun[] = [
     game: 'chain-reaction',
     seed: 1,
     choices: { mode: 'puzzles', level: index + 1 },
+  })),
+  ...Array.from({ length: RIVALS }, (_, index): BotRun => ({
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'rivals', level: index + 1 },
   })),
 ];
 

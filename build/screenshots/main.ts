@@ -37,6 +37,14 @@ async function shootMenus(): Promise<void> {
     await page.getByText('Read the pattern.').waitFor();
     await press(page, 'Play');
     await shootScreen(page, '.map-stop:focus canvas', 'map');
+    await clickMenu(electron, 'Rivals');
+    await press(page, 'Play');
+    await shootScreen(page, '.ladder', 'rivals');
+    await clickMenu(electron, 'Two Players');
+    await press(page, 'Play');
+    await page.locator('.free-seat').first().waitFor();
+    await page.keyboard.press('KeyW');
+    await shootScreen(page, '.taken-seat', 'line-up');
   });
 }
 

@@ -1,12 +1,13 @@
 import { gameOf, modeOf, newSetup, type Game, type GameId } from '#shared/catalog';
 import type { Assists } from '#shared/engine/assists';
+import { needsLineUp } from '#shared/engine/game';
 import { BOT_OPTION } from '#shared/engine/options';
 import { startRun, type Run } from '#shared/engine/run';
 import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 import type { Seats } from '#shared/saved/seats';
 import { chosenAssists } from '#shared/saved/settings';
-import { assistsAt, firstLineUp, needsLineUp, withOccupant } from '../play/line-up';
+import { assistsAt, firstLineUp, withOccupant } from '../play/line-up';
 import { peopleIn } from '../play/people';
 import { presentationOf } from '../play/presentation';
 import { slotOf } from '../play/run-store';

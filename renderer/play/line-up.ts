@@ -32,11 +32,6 @@ export interface LineUpContext {
   settingsOf: (player: string) => Settings;
 }
 
-/** Whether a mode has seats to take or options to choose before it starts. */
-export function needsLineUp({ isForTwo, options }: Mode): boolean {
-  return isForTwo === true || options !== undefined;
-}
-
 /** Whether two people play, each with a device of their own. */
 export function hasTwoPeople(seats: Seats): boolean {
   return !seats[1].isBot;

@@ -65,6 +65,11 @@ export interface Mode<State = unknown, Event = unknown> {
   readLevelFile?: (file: OpenedFile) => OwnLevels;
 }
 
+/** Whether a mode has seats to take or options to choose before it starts. */
+export function needsLineUp({ isForTwo, options }: Mode): boolean {
+  return isForTwo === true || options !== undefined;
+}
+
 /** Something that a gamepad button can be bound to. */
 export interface ButtonAction {
   /** Its name in the settings. */

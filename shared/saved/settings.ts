@@ -133,7 +133,7 @@ const LATER_BUTTONS = ['retry', 'hint', 'pass'] as const;
 
 // More of each than the other bindings can take.
 const SPARE_KEYS = Array.from('tgyujkiolnmbvcxzq', (letter) => `Key${letter.toUpperCase()}`);
-const SPARE_BUTTONS = [3, 5, 2, 4, 6, 7, 8, 1];
+const SPARE_BUTTONS = [3, 5, 2, 4, 6, 7, 8];
 
 /** A binding's own key or button, or a spare one if another binding has that. */
 function freeCode<Code>(codes: Record<string, Code>, id: string, spares: readonly Code[]): Code | undefined {

@@ -3,7 +3,6 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { levelsClearedBy } from '#shared/saved/progress';
 import { keptBefore, playBotRun } from '../../build/drive/bot-runs';
-import { startPlaying } from '../support/desktop-steps';
 import { test } from '../support/e2e';
 import { entry, player } from '../support/entries';
 import { plugGamepad } from '../support/gamepad';
@@ -43,6 +42,9 @@ test('a card tells how far the player is in each mode, and follows a change of p
     'Journey 2 / 100 levels cleared with 4 stars',
     'Endless No best yet',
     'Versus 1 or 2 players',
+    'Rivals 12 levels',
+    'Together 1 or 2 players',
+    'Zen',
     'Continue Endless 0:03 in Bubble Shooter',
     'Daily challenge',
   ]);
@@ -54,6 +56,9 @@ test('a card tells how far the player is in each mode, and follows a change of p
       'Journey 100 levels',
       'Endless No best yet',
       'Versus 1 or 2 players',
+      'Rivals 12 levels',
+      'Together 1 or 2 players',
+      'Zen',
       'Play Bubble Shooter',
       'Daily challenge',
     ]);
@@ -114,8 +119,8 @@ test('each picture tells of its mode, and Versus then offers its opponents and k
   expect(await page.getByRole('group', { name: 'Opponent' }).count()).toBe(0);
   for (const name of ['Versus', 'Two Players', 'Versus']) await tap(name);
   expect(await chosen(page).allInnerTexts()).toEqual(['Versus\nTake on a bot or a friend.', 'Two Players']);
-  await startPlaying(page);
-  expect(await hud(page)).toContain('Right player');
+  await tap('Play');
+  await page.getByRole('button', { name: 'Take both seats' }).waitFor();
 });
 
 test('a gamepad alone goes from the lobby to a mode, and changes it by picture', async ({ launch }) => {
@@ -123,8 +128,8 @@ test('a gamepad alone goes from the lobby to a mode, and changes it by picture',
   await heading(page, 'Popcade').waitFor();
   await freeze(page);
   const pad = await plugGamepad(page);
-  await pad.press('right', 'right', 'up', 'right', 'A');
+  await pad.press('right', 'right', 'up', 'up', 'right', 'up', 'A');
   await page.getByRole('button', { name: 'Versus', pressed: true }).waitFor();
-  await pad.press('up', 'up', 'left', 'left', 'right', 'A');
+  await pad.press('up', 'up', 'left', 'left', 'left', 'right', 'A');
   await page.getByRole('button', { name: 'Journey', pressed: true }).waitFor();
 });

@@ -78,7 +78,7 @@ test('the pause card shows the run, and promises Continue only once it is kept',
 
 test('a Versus replay says who won', async ({ launch }) => {
   const { page } = await launch({ args: [fixturePath('replays/bubble-shooter-versus-easy-v1.popcade')] });
-  await page.getByText(/^Result You won 2–[01]$/).waitFor();
+  await page.getByText(/^Result Left player won 2–[01]$/).waitFor();
   await drop(
     page,
     'run.popcade',

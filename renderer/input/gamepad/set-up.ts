@@ -26,7 +26,7 @@ const BUTTON_STEPS = BUTTON_ACTIONS.map(({ id, title }) => ({
 }));
 
 /** These come last, so that a pad with few buttons has one left for Back. */
-const LEAST_NEEDED = ['retry', 'hint'];
+const LEAST_NEEDED = ['retry', 'hint', 'pass'];
 
 /** The directions and fire, and then what a pad with few buttons may lack. */
 export const SET_UP_STEPS: readonly SetUpStep[] = [

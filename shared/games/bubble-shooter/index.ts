@@ -17,7 +17,7 @@ export const bubbleShooter = {
   assists: ASSISTS,
   buttons: [
     { id: 'swap', title: 'bubble-shooter.button.swap', button: 2 },
-    { id: 'pass', title: 'bubble-shooter.button.pass', button: 1 },
+    { id: 'pass', title: 'bubble-shooter.button.pass', button: 7 },
   ],
   editor: { title: 'editor.title', shortTitle: 'editor.short-title', accelerator: 'CmdOrCtrl+E' },
 } as const satisfies GameDefinition;

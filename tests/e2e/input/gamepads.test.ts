@@ -34,7 +34,7 @@ test('a pad with no standard mapping is set up by itself alone, plays, and is kn
     await pass(first.page, 0.05);
   }
   expect(await card(first.page)).toContain('Press the button for Pop, or fire. Hints will call it A.');
-  await pad.press('Y', 'X', 'Y', 'Start', 'B', 'Y', 'Y');
+  await pad.press('Y', 'X', 'Y', 'Start', 'B', 'Y', 'Y', 'Y');
   expect([await card(first.page), await noticesOf(first.page)]).toEqual([
     expect.stringMatching(/^Paused/),
     ['The gamepad is ready. Settings can set it up again.'],

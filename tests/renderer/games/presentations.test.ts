@@ -37,6 +37,6 @@ describe.each(EVERY_MODE)('$name', ({ mode, rules, setupOf }) => {
       text,
     );
     expect(t(heading)).toMatch(/^(Game over|GAME OVER!|You win!|Level completed|Level failed)$/);
-    expect(t(summary)).toMatch(/\w\.$/);
+    expect(t(summary)).toMatch(/\w\.”?$/);
   });
 });

@@ -11,7 +11,7 @@ const RUN = playWithBots(balloonPop, newSetup('balloon-pop', 1), toTicks(20));
 
 async function watching() {
   const arcade = await openArcade();
-  await watch(arcade.services, recordingOf(RUN), [{ name: 'highscores' }]);
+  await watch(arcade.services, recordingOf(RUN), [], [{ name: 'highscores' }]);
   return { ...arcade, replay: arcade.session() };
 }
 

@@ -142,9 +142,9 @@ describe('keeping and continuing', () => {
 });
 
 describe('replacing a kept run', () => {
-  test('each mode keeps its own: starting Versus leaves Endless alone', async () => {
+  test('each mode keeps its own: starting Rivals leaves Endless alone', async () => {
     const arcade = await openArcade();
-    for (const mode of ['endless', 'versus-easy']) {
+    for (const mode of ['endless', 'rivals']) {
       await arcade.play({ game: 'bubble-shooter', mode });
       await arcade.pass(2);
     }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encode } from 'vlq';
+import { assistsOfTwo, isAssisted, isOnAt } from '#shared/engine/assists';
 import { clickCodec } from '#shared/engine/click';
 import { decodeInputs, encodeInputs, withCommonInputs } from '#shared/engine/input-codec';
 import { codec as bubbleCodec } from '#shared/games/bubble-shooter/rules/inputs';
+import { anyAssists, EVERY_MODE } from '../../support/runs';
 
 const CODECS = { clicking: clickCodec, 'Bubble Shooter': bubbleCodec };
 const assist = (assists) => ({ type: 'assist', assists });
@@ -45,7 +47,7 @@ test.each([
   ['a speed of 0', encode([0, 3, 0, 0, 0])],
   ['an assist that is neither on nor off', encode([0, 3, 70, 2, 0])],
   ['an assist that no game has', encode([0, 3, 70, 0, 2])],
-  ['an unknown code', encode([0, 10])],
+  ['an unknown code', encode([0, 99])],
   ['a negative code', encode([0, -1])],
   ['time that runs backward', encode([9, 1, -1, 1])],
   ['a click far off any field', encode([0, 0, 5000, 0])],
@@ -67,3 +69,20 @@ test.each(Object.keys(CODECS))(
     );
   },
 );
+
+test('the assists of two seats are stored with what differs between them', () => {
+  const bubbleShooter = EVERY_MODE.find(({ mode }) => mode.id === 'together');
+  const anySeat = anyAssists(bubbleShooter.game);
+  fc.assert(
+    fc.property(anySeat, anySeat, (...seats) => {
+      const log = [{ tick: 0, input: { type: 'assist', assists: assistsOfTwo(...seats) } }];
+      const { codec } = bubbleShooter.rules;
+      const [{ input }] = decodeInputs(codec, encodeInputs(codec, log));
+      for (const seat of [0, 1]) {
+        for (const { id } of bubbleShooter.game.assists)
+          expect(isOnAt(input.assists, id, seat)).toBe(seats[seat][id]);
+      }
+      expect(isAssisted(input.assists)).toBe(seats.some(isAssisted));
+    }),
+  );
+});

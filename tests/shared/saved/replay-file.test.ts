@@ -117,7 +117,7 @@ describe('a file that cannot be played gets a message, before a tick is simulate
   });
 
   test('in a newer format, whatever else it holds', () => {
-    expect(readEdited({ version: 2, setup: 7 })).toEqual({
+    expect(readEdited({ version: 3, setup: 7 })).toEqual({
       problem: 'run was made by a newer version of Popcade.',
     });
   });
@@ -127,6 +127,9 @@ describe('a file that cannot be played gets a message, before a tick is simulate
     { game: 'pinball' },
     { mode: 'unheard-of' },
     { level: 13 },
+    { options: { rows: 3 } },
+    { game: 'bubble-shooter', mode: 'versus-easy', options: { rows: 99 } },
+    { game: 'bubble-shooter', mode: 'versus-friend', options: { bot: 1 } },
     { assists: { speed: 100, wings: false } },
     { maps: '', level: 1e15 },
   ])('with a set-up that this version lacks: %j', (changes) => {

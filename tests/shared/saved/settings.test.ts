@@ -29,7 +29,7 @@ const CHOSEN = {
   sensitivity: 200,
   rumble: false,
   keys: Object.fromEntries(Object.keys(DEFAULTS.keys).map((action, index) => [action, `F${index + 1}`])),
-  buttons: { fire: 1, swap: 6, precise: 7, pause: 8, retry: 10, hint: 11 },
+  buttons: { fire: 1, swap: 6, precise: 7, pause: 8, retry: 10, hint: 11, pass: 4 },
 };
 const PATHS = [
   ...Object.keys(DEFAULTS),
@@ -118,5 +118,5 @@ test('a key or a button that a player gave away before Retry and Hint had it sta
   const changes = { keys: { fire: 'KeyR', pause: 'KeyT' }, buttons: { swap: 3, precise: 5 } };
   const { keys, buttons } = settingsOf(changedSettings([], 'first', changes, 1), 'first');
   expect(keys).toMatchObject({ fire: 'KeyR', pause: 'KeyT', retry: 'KeyG', hint: 'KeyH' });
-  expect(buttons).toEqual({ fire: 0, swap: 3, precise: 5, pause: 9, retry: 2, hint: 4 });
+  expect(buttons).toEqual({ fire: 0, swap: 3, precise: 5, pause: 9, retry: 2, hint: 4, pass: 7 });
 });

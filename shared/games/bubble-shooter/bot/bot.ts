@@ -36,18 +36,18 @@ function* turnTo(target: number, { player, aim }: Side): Actions {
   }
 }
 
-function* takeShot(side: Side, skill: Skill, random: Random): Actions {
+function* takeShot(see: () => Side, skill: Skill, random: Random): Actions {
   const { pause, swings = [], idleSwaps = 0 } = skill.habit ?? {};
-  yield* wait(PAUSE_TICKS + skill.thinkTicks + (pause?.(side) ?? 0));
-  for (const angle of swings) yield* turnTo(angle, side);
-  for (let swaps = 0; swaps < idleSwaps; swaps++) yield* swap(side);
-  const plan = yield* planShot(side, skill, random);
-  if (plan.swap) yield* swap(side);
+  yield* wait(PAUSE_TICKS + skill.thinkTicks + (pause?.(see()) ?? 0));
+  for (const angle of swings) yield* turnTo(angle, see());
+  for (let swaps = 0; swaps < idleSwaps; swaps++) yield* swap(see());
+  const plan = yield* planShot(see, skill, random);
+  if (plan.swap) yield* swap(see());
   // The difference of two draws makes small errors likelier than large ones.
   const error = uniform(random, 0, skill.aimErrorTenths) - uniform(random, 0, skill.aimErrorTenths);
   const target = Math.round(plan.angle + error);
-  yield* turnTo(target, side);
-  yield { type: 'fire', player: side.player, angle: target };
+  yield* turnTo(target, see());
+  yield { type: 'fire', player: see().player, angle: target };
 }
 
 function* goOn(): Actions {
@@ -60,11 +60,14 @@ export function createBot(player: Player, skill: Skill, seed: number): Bot<Bubbl
   const random = seedRandom(seed, FIRST_BOT_STREAM + player);
   let shooting: Actions | undefined;
   let goingOn: Actions | undefined;
+  // A shot takes many ticks, in which the board may change, and a resumed run replaces the whole state.
+  let seen: Side;
   return {
     act({ phase, sides, holdTicks }) {
       const side = sides[player];
       const isReady = phase === 'playing' && holdTicks === 0 && side?.shot === null;
-      shooting = isReady ? (shooting ?? takeShot(side, skill, random)) : undefined;
+      if (side) seen = side;
+      shooting = isReady ? (shooting ?? takeShot(() => seen, skill, random)) : undefined;
       goingOn = phase === 'waiting' && player === 0 ? (goingOn ?? goOn()) : undefined;
       return (shooting ?? goingOn)?.next().value;
     },

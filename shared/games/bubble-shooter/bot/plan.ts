@@ -38,12 +38,13 @@ function widthOf({ from, to }: Window): number {
 }
 
 /** The widest window to each cell that a shot can reach. */
-function* findWindows({ board, launcherX }: Side, maxBounces: number): Spread<Window[]> {
+function* findWindows(see: () => Side, maxBounces: number): Spread<Window[]> {
   const widest = new Map<number, Window>();
   let open: Window | undefined;
   let traced = 0;
   for (let angle = -SWEEP_LIMIT_TENTHS; angle <= SWEEP_LIMIT_TENTHS; angle += SWEEP_STEP_TENTHS) {
     if (++traced % ANGLES_PER_TICK === 0) yield;
+    const { board, launcherX } = see();
     const { cell, points } = tracePath(board, angle, launcherX);
     const bounces = points.length - 2;
     if (bounces > maxBounces) {
@@ -60,16 +61,18 @@ function* findWindows({ board, launcherX }: Side, maxBounces: number): Spread<Wi
 }
 
 /** Chooses a shot. It judges one cell a tick, so that a bot in live play never holds up a frame. */
-export function* planShot(side: Side, skill: Skill, random: Random): Spread<Plan> {
-  const choices = skill.swaps && side.next !== side.loaded ? [side.loaded, side.next] : [side.loaded];
+export function* planShot(see: () => Side, skill: Skill, random: Random): Spread<Plan> {
+  const { loaded, next } = see();
+  const choices = skill.swaps && next !== loaded ? [loaded, next] : [loaded];
   let best = { angle: 0, swap: false, value: -Infinity };
-  for (const window of yield* findWindows(side, skill.maxBounces)) {
+  for (const window of yield* findWindows(see, skill.maxBounces)) {
     yield;
+    const side = see();
     const risk = Math.max(0, 1 - widthOf(window) / (2 * skill.aimErrorTenths));
     const { cell, bounces } = window;
     const angle = (window.from + window.to) / 2;
     for (const kind of choices) {
-      const swap = kind !== side.loaded;
+      const swap = kind !== loaded;
       const { worth, removed } = judgeShot(side.board, cell, kind, side.shotsUntilDrop === 1);
       const taste = skill.habit?.taste?.({ angle, bounces, cell, removed }, side) ?? 0;
       const value =

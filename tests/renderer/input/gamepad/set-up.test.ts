@@ -32,7 +32,8 @@ function setUp(push, buttons: number[]) {
   pad.set(3, false);
   // The second push upward is a slip, and is not taken for down.
   for (const way of [0, 0, 1, 2, 3]) push(pad, way);
-  buttons.forEach(pad.tap);
+  // The last button, pressed again, passes over the step for Pass.
+  [...buttons, buttons.at(-1)].forEach(pad.tap);
   expect([devices.padCapture.value, heard]).toEqual([undefined, []]);
   return { ...arcade, pad };
 }
