@@ -5,7 +5,7 @@ export interface Restriction {
 }
 
 /** Two words in a row, or a word that starts with a capital; but not the name of a key. */
-const PROSE = String.raw`/(^|\s)[A-Za-z’']{2,}[,.:;!?]? [A-Za-z’']{2,}|^\s*(?!(Space|Enter|Escape|Tab|Delete|Backspace|Shift|Cmd|Key|Digit|Unidentified)$)[A-Z][a-z]+($|[\s,.:;!?…])|^[A-Z]{4,}[\s!]/`;
+const PROSE = String.raw`/(^|\s)[A-Za-z’']{2,}[,.:;!?]? [A-Za-z’']{2,}|^\s*(?!(Space|Enter|Escape|Tab|Delete|Backspace|Slash|Shift|Cmd|Key|Digit|Unidentified)$)[A-Z][a-z]+($|[\s,.:;!?…])|^[A-Z]{4,}[\s!]/`;
 
 /** Where English is meant for developers or machines: errors, the log, classes and selectors. */
 const NOT_FOR_PLAYERS = [

@@ -5,7 +5,7 @@ import { BOT_OPTION } from '#shared/engine/options';
 import { startRun, type Run } from '#shared/engine/run';
 import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
-import type { Seats } from '#shared/saved/seats';
+import { withGuestName, type Seats } from '#shared/saved/seats';
 import { chosenAssists } from '#shared/saved/settings';
 import { assistsAt, firstLineUp, withOccupant } from '../play/line-up';
 import { peopleIn } from '../play/people';
@@ -170,9 +170,12 @@ export function playDaily(services: Services, game: GameId, restarts?: string): 
   });
 }
 
-function sameAs({ run, context }: Session): Launch {
+function sameAs({ saved }: Services, { run, context }: Session): Launch {
   const { mode, maps, seed, level, options = {} } = run.setup;
-  const { id: restarts, purpose, origin, keepsSeed, seats } = context;
+  const { id: restarts, purpose, origin, keepsSeed } = context;
+  // The card of the result is where a guest is named.
+  const pair = saved.entries.peek().find(({ id }) => id === restarts)?.pair;
+  const seats = context.seats && pair ? withGuestName(context.seats, pair.partner) : context.seats;
   const game = gameOf(run.setup.game).id;
   return { game, mode, level, maps, options, seats, purpose, origin, restarts, ...(keepsSeed && { seed }) };
 }
@@ -183,14 +186,14 @@ export function playAgain(
   session: Session,
   next?: Pick<Launch, 'level' | 'waits'>,
 ): Promise<void> {
-  const same = sameAs(session);
+  const same = sameAs(services, session);
   if (same.purpose.kind === 'daily') return playDaily(services, same.game, same.restarts);
   return play(services, { ...same, ...(next ?? { before: session.state }) });
 }
 
 /** Goes back to the line-up of a session's run, as it was. */
 export function changeLineUp(services: Services, session: Session): Promise<void> {
-  return showLineUp(services, sameAs(session));
+  return showLineUp(services, sameAs(services, session));
 }
 
 /** What the key or the button that retries does once a run of a single level is over. */

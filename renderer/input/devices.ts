@@ -35,6 +35,8 @@ export interface Devices {
   readonly seating: Signal<Seating | undefined>;
   /** Set while seats are being taken. It hears of each press first, and says whether that took one. */
   readonly seatTaker: Signal<((press: DevicePress) => boolean) | undefined>;
+  /** The gamepads that are connected, by the seats that they have at first. */
+  readonly pluggedPads: Signal<readonly Seat[]>;
   /** The names of the connected gamepads whose layout the system does not know. */
   readonly unmappedPads: Signal<readonly string[]>;
   /** Set while a gamepad is being set up: it takes that pad's readings, instead of what they would do. */
@@ -53,6 +55,7 @@ export function createDevices(settings: ReadonlySignal<Settings>): Devices {
     capture: signal(undefined),
     seating: signal(undefined),
     seatTaker: signal(undefined),
+    pluggedPads: signal([]),
     unmappedPads: signal([]),
     padCapture: signal(undefined),
   };

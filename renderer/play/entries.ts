@@ -49,7 +49,7 @@ function seatedOwners({ id, seats }: RunKey, run: Run, players: readonly Player[
     const pair = {
       seat,
       won: run.rules.outcome(run.state, seat).won,
-      ...(partner && { partner: partner.name }),
+      partner: partner?.name ?? seats[other].name,
       ...(seats[other].isBot && { hasBot: true as const }),
     };
     return player

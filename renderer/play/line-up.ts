@@ -3,7 +3,7 @@ import { NO_ASSISTS, type Game } from '#shared/catalog';
 import { assistsOfTwo, type Assists } from '#shared/engine/assists';
 import type { Mode } from '#shared/engine/game';
 import { BOT_OPTION, optionKey, optionOf, type ModeOption } from '#shared/engine/options';
-import { otherSeat, type SeatNumber } from '#shared/engine/seats';
+import { otherSeat, SEAT_NUMBERS, type SeatNumber } from '#shared/engine/seats';
 import type { Occupant, SeatDevice, Seats } from '#shared/saved/seats';
 import { chosenAssists, type Settings } from '#shared/saved/settings';
 
@@ -103,20 +103,34 @@ function lastValue({ id, values, standard }: ModeOption, last: Settings['seatCho
 export function candidatesFor({ seats }: LineUp, seat: SeatNumber, { mode, players }: LineUpContext): Who[] {
   const others: Who[] = [{}, ...(seat === 1 && mode.canSeatBot ? [{ isBot: true as const }] : [])];
   const across = seats[otherSeat(seat)].player;
-  // Choosing the player across exchanges the seats, and a bot has only the second.
-  const free = players.filter((player) => player !== across || !seats[seat].isBot);
-  return [...free.map((player) => ({ player })), ...(across === undefined ? [] : others)];
+  const free = players.filter((player) => player !== across).map((player) => ({ player }));
+  return across === undefined ? free : [...free, ...others];
 }
 
-/** A line-up with someone else at a seat. A player who comes from across changes places with whoever sat here. */
+/** A line-up with someone else at a seat. */
 export function withOccupant(lineUp: LineUp, seat: SeatNumber, who: Who, context: LineUpContext): LineUp {
-  const { player } = lineUp.seats[seat];
-  const comesAcross = who.player !== undefined && who.player === lineUp.seats[otherSeat(seat)].player;
-  const vacated = comesAcross
-    ? seated(lineUp, otherSeat(seat), player === undefined ? {} : { player }, context)
-    : lineUp;
-  const next = seated(vacated, seat, who, context);
-  return context.mode.canSeatBot ? withValue(next, BOT_OPTION, Number(!hasTwoPeople(next.seats)), 0) : next;
+  const next = seated(lineUp, seat, who, context);
+  return withValue(
+    next,
+    BOT_OPTION,
+    Number(context.mode.canSeatBot === true && !hasTwoPeople(next.seats)),
+    0,
+  );
+}
+
+/** A line-up in which two people have changed places. Each takes their handicap along, and leaves the device. */
+export function withPlacesChanged(lineUp: LineUp, { options = [] }: Mode): LineUp {
+  const [left, right] = lineUp.seats;
+  const seats: Seats = [
+    { ...right, device: left.device },
+    { ...left, device: right.device },
+  ];
+  return options
+    .flatMap((option) => SEAT_NUMBERS.map((seat) => ({ option, seat })))
+    .reduce(
+      (each, { option, seat }) => withOption(each, option, seat, optionOf(lineUp, option, otherSeat(seat))),
+      { ...lineUp, seats },
+    );
 }
 
 /** The current player on the left, and on the right the mode's bot, the next player or a guest. */

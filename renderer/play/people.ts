@@ -11,18 +11,19 @@ import type { Person } from '../widgets/person';
 /** Who is at each seat of a run, from the left. A shared replay tells of nobody. */
 export type People = readonly [Person?, Person?];
 
-const GUEST: Person = { name: { id: 'seat.guest' } };
-const BOT: Person = { name: { id: 'seat.bot' } };
-
-/** Who sits at a seat. */
-export function personAt({ player, isBot }: Occupant, players: readonly Player[]): Person {
-  return players.find(({ id }) => id === player) ?? (isBot ? BOT : GUEST);
+function withoutFace(name: string | undefined, isBot = false): Person {
+  return { name: name ?? { id: isBot ? 'seat.bot' : 'seat.guest' } };
 }
 
-/** How someone looks at work. Whoever has no face is stood in for by the mascot, or on the right by its friend. */
+/** Who sits at a seat. */
+export function personAt({ player, isBot, name }: Occupant, players: readonly Player[]): Person {
+  return players.find(({ id }) => id === player) ?? withoutFace(name, isBot);
+}
+
+/** How someone looks at work. The mascot's friend stands in for a guest, and it and the mascot for people unknown. */
 export function costumeOf(person: Person | undefined, seat: SeatNumber): Costume {
   if (person?.face) return FACES[person.face].costume;
-  return seat === 0 ? MASCOT : GUEST_COSTUME;
+  return seat === 0 && !person ? MASCOT : GUEST_COSTUME;
 }
 
 /** Who plays a run: those at its seats, or else its owner. */
@@ -43,7 +44,6 @@ export function peopleOf(entry: Entry, entries: readonly Entry[], players: reado
   const { pair } = entry;
   if (!pair) return [ownerOf(entry)];
   const theirs = partnerEntryOf(entries, entry);
-  const unlisted = pair.partner === undefined ? (pair.hasBot ? BOT : GUEST) : { name: pair.partner };
-  const partner = theirs ? ownerOf(theirs) : unlisted;
+  const partner = theirs ? ownerOf(theirs) : withoutFace(pair.partner, pair.hasBot);
   return pair.seat === 0 ? [ownerOf(entry), partner] : [partner, ownerOf(entry)];
 }

@@ -78,6 +78,8 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   hints: readonly Hint[];
   /** The score that its HUD shows, which need not be the one by which the run ranks. */
   score(state: State): number;
+  /** Present in a match, where the pause card shows the rounds that each side has won in place of that score. */
+  standing?(state: State): Message;
   /** The next thing for a newcomer to try. */
   coach(state: State): Hint | undefined;
   createView: CreateView<State, Event, Aim>;

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 const ICONS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  exchange: 'M16 3l4 4-4 4M20 7H5M8 13l-4 4 4 4M4 17h15',
   close: 'M6 6l12 12M18 6 6 18',
   pause: 'M8 5v14M16 5v14',
   play: 'M7 4.5v15l12-7.5z',

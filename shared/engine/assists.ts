@@ -34,7 +34,7 @@ export function isOn(assists: Assists, id: string): boolean {
 
 /** The id of the switch that says that the second of two seats has the opposite of this one. */
 export function oppositeOf(id: string): string {
-  return `${id}Differs`;
+  return `${id}-differs`;
 }
 
 /** Whether a switch is on for one of two seats. */

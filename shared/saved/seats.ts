@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ASSIST_IDS } from '../catalog';
+import { nameSchema } from './fields';
 import { idSchema } from './rows';
 
 /** What a seat can be taken with. Each player has two sets of keys, and the gamepads count in the order of their arrival. */
@@ -11,6 +12,8 @@ export type SeatDevice = (typeof SEAT_DEVICES)[number];
 const occupantSchema = v.strictObject({
   /** The player's id. A guest and a bot have none. */
   player: v.optional(idSchema),
+  /** A guest's, once it has been typed. */
+  name: v.optional(nameSchema),
   isBot: v.optional(v.literal(true)),
   /** Absent for a bot, and for its partner or opponent, who has every device. */
   device: v.optional(v.picklist(SEAT_DEVICES)),
@@ -26,6 +29,13 @@ export const seatsSchema = v.strictTuple([occupantSchema, occupantSchema]);
 
 /** Who sits on the left, and who on the right. */
 export type Seats = v.InferOutput<typeof seatsSchema>;
+
+/** The seats with a name for their guest, if they have one. */
+export function withGuestName([left, right]: Seats, name: string | undefined): Seats {
+  const named = (occupant: Occupant): Occupant =>
+    occupant.player === undefined && !occupant.isBot ? { ...occupant, name } : occupant;
+  return [named(left), named(right)];
+}
 
 /** The seats with other ids for their players. One who gets none becomes a guest. */
 export function withPlayerIds([left, right]: Seats, idOf: (player: string) => string | undefined): Seats {

@@ -327,7 +327,7 @@ type MessageWithValues<Part> =
     }
   | { id: 'versus.beaten'; opponent: Text<Part> }
   | { id: 'versus.won'; lost: number; winner: Text<Part>; won: number }
-  | { id: 'versus.unfinished'; left: number; right: number }
+  | { id: 'versus.unfinished' | 'versus.standing'; left: number; right: number }
   | { id: 'versus.attacks'; count: number; player: Text<Part> }
   | { id: 'viewer.position'; length: Text<Part>; now: Text<Part> }
   | { id: 'viewer.rate'; rate: number };

@@ -123,7 +123,7 @@ test('a damaged replay and one from a newer version get a message', async ({ lau
   await heading(page, 'Popcade').waitFor();
   await drop(page, 'cut.popcade', text.slice(0, 300));
   await page.getByText('cut.popcade is damaged, or is not a Popcade replay.').waitFor();
-  await drop(page, 'new.popcade', text.replace('"version":1', '"version":2'));
+  await drop(page, 'new.popcade', text.replace('"version":1', '"version":3'));
   await page.getByText('new.popcade was made by a newer version of Popcade.').waitFor();
   expect(await page.locator('.lobby').count()).toBe(1);
 });

@@ -148,7 +148,7 @@ export async function tourScreens(
   await at('Bubble Shooter welcome', '.welcome');
   await press(page, 'Play');
   await at('free seats', '.free-seat');
-  for (const key of ['KeyW', 'Space']) await page.keyboard.press(key);
+  for (const key of ['KeyW', 'ArrowUp']) await page.keyboard.press(key);
   await at('taken seats', '.taken-seat');
   await press(page, 'Play');
   await at('Versus in play', '.playing .countdown');

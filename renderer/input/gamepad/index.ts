@@ -70,6 +70,8 @@ export function listenToGamepads(devices: Devices, target: GamepadTarget): Gamep
     if (timer === undefined) return;
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const bySeat = seats.seat(pads);
+    const plugged = BOTH_SEATS.filter((seat) => bySeat[seat]);
+    if (plugged.join() !== devices.pluggedPads.peek().join()) devices.pluggedPads.value = plugged;
     for (const seat of BOTH_SEATS) readSeat(seat, bySeat[seat]);
     const unmapped = [...new Set(pads.filter(({ mapping }) => mapping !== 'standard').map(({ id }) => id))];
     if (unmapped.join() !== devices.unmappedPads.peek().join()) devices.unmappedPads.value = unmapped;

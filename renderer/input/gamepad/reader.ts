@@ -88,7 +88,7 @@ export class GamepadReader {
     if (waiting) {
       devices.capture.value = undefined;
       if (waiting.device === 'gamepad' && button < FIRST_D_PAD_BUTTON) waiting.take(button);
-    } else if (button !== BACK_BUTTON && devices.seatTaker.peek()?.({ pad: this.firstSeat })) {
+    } else if (devices.seatTaker.peek()?.({ pad: this.firstSeat })) {
       return;
     } else if (controls && devices.guard.isOn.peek()) {
       devices.guard.press({ device: seat, id: button }, action === 'pause' ? target.pause : undefined);

@@ -54,6 +54,17 @@ function Leave({ loaded: { mode }, session: { context, run } }: Props): JSX.Elem
   );
 }
 
+function ToLineUp({ session }: { session: Session }): JSX.Element | null {
+  const services = useServices();
+  const { t } = useText();
+  if (!session.context.seats) return null;
+  return (
+    <Button icon="pair" onPress={() => changeLineUp(services, session)}>
+      {t('seat.change')}
+    </Button>
+  );
+}
+
 /** The heading needs no announcing: it names the dialog that the focus enters. */
 function useAnnouncement(...messages: (Message | undefined)[]): void {
   const { announce } = useServices().notices;
@@ -84,6 +95,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
   const isKept =
     !services.saved.unsavedCause.value &&
     services.runs.keptRunsOf(loaded.game.id).some(({ id }) => id === context.id);
+  const standing = loaded.presentation.standing?.(run.state);
   const mode = t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } });
   return (
     <Card heading="card.paused" mood="happy" isOpaque>
@@ -92,7 +104,9 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
           loaded.mode.hasEnd
             ? [
                 ['choice.mode', mode],
-                ['figure.score', loaded.presentation.score(run.state)],
+                standing
+                  ? ['figure.rounds', t(standing)]
+                  : ['figure.score', loaded.presentation.score(run.state)],
                 ['figure.time', t(clock(ticks))],
               ]
             : [['choice.mode', mode]]
@@ -108,6 +122,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
         <Button icon="settings" onPress={() => services.navigation.openDialog({ name: 'settings' })}>
           {t('settings.title')}
         </Button>
+        <ToLineUp session={session} />
         <Leave loaded={loaded} session={session} />
       </div>
       <Controls loaded={loaded} session={session} />
@@ -196,11 +211,7 @@ function OverCard({ loaded, session }: Props): JSX.Element {
         <Button icon="play" onPress={() => watch(services, recordingOf(session.run), people)}>
           {t('card.watch')}
         </Button>
-        {seats && (
-          <Button icon="pair" onPress={() => changeLineUp(services, session)}>
-            {t('seat.change')}
-          </Button>
-        )}
+        <ToLineUp session={session} />
         {hasTable && (
           <Button icon="trophy" onPress={() => services.navigation.openDialog({ name: 'highscores' })}>
             {t('highscores.title')}

@@ -61,9 +61,11 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
         >
           {t('action.play')}
         </Button>
-        <Button icon="calendar" onPress={() => playDaily(services, game.id)}>
-          {t('daily.title')}
-        </Button>
+        {mode === game.modes[0] && (
+          <Button icon="calendar" onPress={() => playDaily(services, game.id)}>
+            {t('daily.title')}
+          </Button>
+        )}
       </div>
       <div class="row centred small">
         {kept

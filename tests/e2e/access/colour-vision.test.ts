@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { newSetup } from '#shared/catalog';
 import { isWithin } from '#shared/engine/geometry';
-import { Playback } from '#shared/engine/playback';
-import { recordingOf } from '#shared/engine/run';
+import { startRun, stepRun } from '#shared/engine/run';
 import { toSeconds } from '#shared/engine/time';
+import { waves } from '#shared/games/balloon-pop/modes/waves/index';
 import { placeAll } from '#shared/games/balloon-pop/modes/waves/round';
 import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board/board';
 import { SPECIAL_KINDS } from '#shared/games/chain-reaction/modes/puzzles/pieces';
-import { keptBefore, playBotRun } from '../../../build/drive/bot-runs';
+import { keptBefore } from '../../../build/drive/bot-runs';
 import { test } from '../../support/e2e';
 import { tempFolder } from '../../support/folders';
 import {
@@ -43,13 +44,12 @@ async function seenByAll(page, boxes) {
   return seen;
 }
 
-/** A bot's run of a wave, kept where a balloon of each of these kinds is in plain view, and a box on each. */
+/** A wave with no click, kept where a balloon of each of these kinds is in plain view, and a box on each. */
 function waveWith(level: number, kinds: string[]) {
-  const run = playBotRun({ game: 'balloon-pop', seed: 1, choices: { mode: 'waves', level } }, 20);
-  const playback = new Playback(run.rules, recordingOf(run));
-  for (let tick = 0; tick < run.tick; tick += 10) {
-    playback.seek(tick);
-    const all = placeAll(playback.state.round, toSeconds(playback.state.round.clock));
+  const run = startRun(waves.rules, newSetup('balloon-pop', 1, { mode: 'waves', level }));
+  while (run.state.phase === 'playing') {
+    stepRun(run, [], []);
+    const all = placeAll(run.state.round, toSeconds(run.state.round.clock));
     const isClear = (one) =>
       one.y > 100 &&
       one.y < 400 &&
@@ -61,7 +61,7 @@ function waveWith(level: number, kinds: string[]) {
       width: 24,
       height: 24,
     }));
-    if (found.length === kinds.length) return { kept: keptBefore(run, tick), boxes };
+    if (found.length === kinds.length) return { kept: keptBefore(run, run.tick), boxes };
   }
   throw new Error(`Wave ${level} never shows ${kinds}.`);
 }
@@ -117,8 +117,8 @@ for (const highContrast of [false, true]) {
   test(`the six balloons of Waves stay distinct for every colour vision, ${look}`, async ({ launch }) => {
     const sights = [];
     for (const { kept, boxes } of [
-      waveWith(8, ['green', 'ice']),
-      waveWith(11, ['bomb']),
+      waveWith(8, ['ice']),
+      waveWith(11, ['green', 'bomb']),
       waveWith(17, ['red', 'gold', 'nested']),
     ]) {
       const app = await launch({ saved: { ...saved, 'runs.json': kept } });

@@ -62,8 +62,11 @@ test('two take their seats by keys and a gamepad, play a match by their own bind
 
   const seat = (name: string) => page.getByRole('region', { name });
   await seat('Left player').getByRole('button', { name: 'Keys · Change' }).click();
-  const [, pad] = [await plugGamepad(page), await plugGamepad(page)];
-  await pad.press('A');
+  const [lost, pad] = [await plugGamepad(page), await plugGamepad(page)];
+  await lost.press('A');
+  await lost.unplug();
+  await page.locator('.free-seat').waitFor();
+  await pad.press('B');
   expect(await seat('Left player').textContent()).toContain('Gamepad 2');
   expect(await textOf(page, '.line-up .caution')).toBe('');
   for (let row = 0; row < 4; row++)

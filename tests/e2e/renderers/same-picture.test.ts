@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { botsFor, stepBots } from '#shared/engine/bot-run';
+import { listModes } from '#shared/engine/game';
 import { startRun } from '#shared/engine/run';
 import { toSeconds, toTicks } from '#shared/engine/time';
 import type { RendererName } from '#shared/host/renderers';
@@ -10,6 +11,11 @@ import { largestDifference, pictureOf } from '../../support/pictures';
 import { drop, freeze, pass, waitForCanvas } from '../../support/playing';
 import { EVERY_MODE, type ModeCase } from '../../support/runs';
 import { viewOf } from '../../support/views';
+
+/** The modes of one group differ only in who plays. */
+const LISTED_MODES = EVERY_MODE.filter(({ game, mode }) =>
+  listModes(game).some(({ modes }) => modes[0] === mode),
+);
 
 const ENOUGH_PARTICLES = 12;
 
@@ -80,7 +86,7 @@ async function picturesWith(launch, renderer: RendererName, modes: ModeCase[], s
 }
 
 test.for([
-  ['every mode', EVERY_MODE, {}],
+  ['every mode', LISTED_MODES, {}],
   ['high contrast', EVERY_MODE.filter(({ game, mode }) => mode === game.modes[0]), { highContrast: true }],
 ])('WebGL and the canvas draw the same picture in %s', async ([, modes, settings], { launch }) => {
   const webgl = await picturesWith(launch, 'webgl', modes, settings);

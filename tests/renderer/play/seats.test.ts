@@ -11,6 +11,7 @@ import {
   withDevice,
   withOccupant,
   withOption,
+  withPlacesChanged,
   withSeat,
 } from '../../../renderer/play/line-up';
 import { peopleOf } from '../../../renderer/play/people';
@@ -75,12 +76,23 @@ describe('the line-up', () => {
       for (const seat of [0, 1]) {
         for (const who of candidatesFor(each, seat, context)) {
           const next = withOccupant(each, seat, who, context);
+          expect(next.seats[1 - seat]).toEqual(each.seats[1 - seat]);
           if (!reached.some((known) => JSON.stringify(known) === JSON.stringify(next))) reached.push(next);
         }
       }
     }
     // Of three players: two of them, one with a guest on either side, or one with the bot.
     expect(reached).toHaveLength(6 + 6 + 3);
+  });
+
+  test('lets two change places, with their handicaps and without their devices', async () => {
+    const { arcade, ann, ben } = await household();
+    const { mode } = await lineUp(arcade, 'versus-friend');
+    const before = { seats: seatsOf({ player: ann }, { player: ben }), options: { rows: 2, chains: 1 } };
+    expect(withPlacesChanged(before, mode)).toEqual({
+      seats: seatsOf({ player: ben }, { player: ann }),
+      options: { rows2: 2, chains: 1 },
+    });
   });
 
   test('offers each player their last handicap at either seat, and leaves their settings alone', async () => {
@@ -90,7 +102,7 @@ describe('the line-up', () => {
     onPlay(withSeat(withOption(seated, mode.options[0], 1, 2), 1, { assists: ['fullGuide'] }));
     await expect
       .poll(() => arcade.session()?.run.setup)
-      .toMatchObject({ options: { rows2: 2 }, assists: { fullGuide: false, fullGuideDiffers: true } });
+      .toMatchObject({ options: { rows2: 2 }, assists: { fullGuide: false, 'fullGuide-differs': true } });
 
     await arcade.playAs('Ben');
     const again = await lineUp(arcade, 'versus-normal');
@@ -138,7 +150,7 @@ describe('a result', () => {
     expect(namesIn(arcade.services.saved.ownEntries.peek())).toEqual([['Ben', 'Annie']]);
   });
 
-  test('with a guest is its player’s alone, and the guest can be named', async () => {
+  test('with a guest is its player’s alone, and the guest can be named, for the next game too', async () => {
     const { arcade, ben } = await household();
     await arcade.play({ ...TOGETHER, seats: seatsOf({}, { player: ben }) });
     await finish(arcade);
@@ -146,6 +158,9 @@ describe('a result', () => {
     const [entry, ...others] = (await arcade.reopen()).saved('entries');
     expect([entry.player, others]).toEqual([ben, []]);
     expect(peopleOf(entry, [entry], []).map(({ name }) => name)).toEqual(['Gran', 'Ben']);
+    await playAgain(arcade.services, arcade.session());
+    await finish(arcade);
+    expect(arcade.saved('entries').map(({ pair }) => pair.partner)).toEqual(['Gran', 'Gran']);
   });
 
   test('of a match is tallied between its two players, through a rematch, a change of seats and an export', async () => {
@@ -219,7 +234,7 @@ test('a shared replay holds the options and each seat’s assists, and no name',
   expect(text).not.toMatch(new RegExp([ann, ben, '"Ann', '"Ben'].join('|')));
   for (const changed of [
     text.replace('"pace2":32', '"pace2":14'),
-    text.replace('Differs":true', 'Differs":false'),
+    text.replace('-differs":true', '-differs":false'),
   ])
     expect(read(changed).problem.id).toBe('replay-file.damaged');
 });

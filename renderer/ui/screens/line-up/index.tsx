@@ -8,7 +8,15 @@ import type { LoadedMode } from '../../../actions/load-game';
 import { lineUpContext, seatingOf } from '../../../actions/seats';
 import { useServices } from '../../../actions/services';
 import { useControlNames } from '../../../input/control-names';
-import { hasTwoPeople, isReady, withDevice, type LineUp, type Taking } from '../../../play/line-up';
+import {
+  hasTwoPeople,
+  isReady,
+  withDevice,
+  withPlacesChanged,
+  withSeat,
+  type LineUp,
+  type Taking,
+} from '../../../play/line-up';
 import { personAt } from '../../../play/people';
 import { Button } from '../../../widgets/button';
 import { mainControl } from '../../../widgets/focus';
@@ -16,7 +24,7 @@ import { RichText, useText } from '../../../widgets/text';
 import { WinsBetween } from '../../parts/wins-between';
 import { OptionChoice } from './option-choice';
 import { SeatPanel } from './seat-panel';
-import { useSeatTaking } from './seat-taking';
+import { useLostPads, useSeatTaking } from './seat-taking';
 
 interface Props {
   loaded: LoadedMode;
@@ -54,6 +62,7 @@ export function LineUpScreen({ loaded, first, onPlay }: Props): JSX.Element {
   }
 
   useSeatTaking(lineUp.seats, take);
+  useLostPads(lineUp.seats, (seat) => setLineUp((before) => withSeat(before, seat, { device: undefined })));
   const shared = { loaded, lineUp, context: lineUpContext(services, game, mode), onChange: setLineUp };
   return (
     <div class="page line-up">
@@ -79,6 +88,13 @@ export function LineUpScreen({ loaded, first, onPlay }: Props): JSX.Element {
         <Button look="primary" icon="play" isUnavailable={!isReady(lineUp)} onPress={() => onPlay(lineUp)}>
           {t(isReady(lineUp) ? 'action.play' : 'seat.waiting')}
         </Button>
+        {hasTwoPeople(lineUp.seats) && (
+          <Button
+            icon="exchange"
+            label={t('seat.exchange')}
+            onPress={() => setLineUp(withPlacesChanged(lineUp, mode))}
+          />
+        )}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { SEAT_NUMBERS, type SeatNumber } from '#shared/engine/seats';
 import type { SeatDevice, Seats } from '#shared/saved/seats';
 import { controlsAt, seatingOf } from '../../../actions/seats';
 import { useServices, type Services } from '../../../actions/services';
-import { seatOf } from '../../../input/bindings';
+import { BOTH_SEATS, seatOf } from '../../../input/bindings';
 import type { DevicePress } from '../../../input/devices';
 import { isKeyDevice, keyDeviceOf } from '../../../input/seating';
 import { hasTwoPeople, withDevice, type Taking } from '../../../play/line-up';
@@ -16,9 +16,12 @@ const USUAL_SEATS: Partial<Record<SeatDevice, SeatNumber>> = {
   'second-pad': 1,
 };
 
+/** Each gamepad, by the seat that it has at first. */
+const PADS = { left: 'pad', right: 'second-pad' } as const;
+
 /** The free seat that a press takes, unless it comes from a device that has one. */
 function takingBy(services: Pick<Services, 'saved'>, seats: Seats, press: DevicePress): Taking | undefined {
-  const pad = 'pad' in press ? (press.pad === 'left' ? 'pad' : 'second-pad') : undefined;
+  const pad = 'pad' in press ? PADS[press.pad] : undefined;
   const keysOwner = 'code' in press ? seatingOf(services, seats).keys.get(press.code)?.seat : undefined;
   const isSeated = SEAT_NUMBERS.some((seat) => {
     const { device } = seats[seat];
@@ -49,4 +52,13 @@ export function useSeatTaking(seats: Seats, onTaken: (taking: Taking) => void): 
     };
     return () => (seatTaker.value = undefined);
   }, [seats, isCovered]);
+}
+
+/** Tells of each seat whose gamepad is no longer plugged in. */
+export function useLostPads(seats: Seats, onLost: (seat: SeatNumber) => void): void {
+  const plugged = useServices().devices.pluggedPads.value;
+  useLayoutEffect(() => {
+    const lost = BOTH_SEATS.filter((pad) => !plugged.includes(pad)).map((pad) => PADS[pad]);
+    for (const seat of SEAT_NUMBERS) if (lost.some((pad) => pad === seats[seat].device)) onLost(seat);
+  }, [seats, plugged]);
 }

@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import { rivals } from '#shared/games/bubble-shooter/modes/rivals/index';
 import type { Match } from '#shared/games/bubble-shooter/modes/versus/match';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
@@ -25,6 +26,10 @@ function paintLesson(brush: Brush): void {
   }
 }
 
+function RivalsLesson(): JSX.Element {
+  return <Lesson paint={paintLesson} lines={['rivals.lesson', 'versus.lesson']} />;
+}
+
 /** A won match has its stars, and a finale that shows where the next rival waits. */
 function ending(state: BubbleState<Match>, cast: Cast): Ending {
   const plain = matchEnding(state, cast);
@@ -44,13 +49,12 @@ function presentationFor(level: number, people: People): BubblePresentation<Matc
   const { name, costume, place } = rivalAt(level);
   const cast: Cast = [characterAt(people, 0), { name: { id: name }, costume }];
   return {
-    ...matchPresentation(rivals, cast, place),
+    ...matchPresentation(rivals, cast, place, RivalsLesson),
     forRun: (setup, playing) => presentationFor(setup.level, playing),
     ending: (state) => ending(state, cast),
     briefing: (state, { t }) => briefing(state, t),
     card: (state, { t }) => card(state, cast, t),
     LevelMap: Ladder,
-    Lesson: () => <Lesson paint={paintLesson} lines={['rivals.lesson', 'versus.lesson']} />,
     tips: ['versus.tip.attacks', 'versus.tip.rows', 'rivals.tip.stars'],
   };
 }

@@ -1,6 +1,6 @@
 import './ladder.css';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import { FIELD } from '#shared/games/bubble-shooter/board/board';
 import { rivals } from '#shared/games/bubble-shooter/modes/rivals/index';
 import type { LevelMapProps } from '../../../../play/presentation';
@@ -23,7 +23,8 @@ interface RungProps extends LevelMapProps {
 }
 
 function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
-  const { t, number } = useText();
+  const text = useText();
+  const { t } = text;
   const habitId = useId();
   const { name, habit, costume, place } = rivalAt(level);
   const earned = stars.get(level);
@@ -32,7 +33,7 @@ function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
   return (
     <li class={status}>
       <span class="rung-number" aria-hidden="true">
-        {isNext ? <Mascot mood="happy" /> : number(level)}
+        {isNext ? <Mascot mood="happy" /> : text.number(level)}
       </span>
       <button
         type="button"
@@ -61,8 +62,17 @@ function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
 export function Ladder(props: LevelMapProps): JSX.Element {
   const { t } = useText();
   const next = LEVELS.find((level) => !props.stars.has(level)) ?? rivals.levels;
+  const frame = useRef<HTMLDivElement>(null);
+  // Another size of window gives the rungs other heights.
+  useEffect(() => {
+    const observer = new ResizeObserver(() =>
+      frame.current?.querySelector(':focus')?.scrollIntoView({ block: 'nearest' }),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div class="ladder" role="region" aria-label={t('rivals.ladder')}>
+    <div ref={frame} class="ladder" role="region" aria-label={t('rivals.ladder')}>
       <ol>
         {LEVELS.map((level) => (
           <Rung key={level} {...props} level={level} isNext={level === next} />

@@ -43,7 +43,8 @@ function countOf({ phase, mode, holdTicks, levelTicks }: BubbleState<Match>): nu
 }
 
 function Countdown({ live }: Props): JSX.Element | null {
-  const { t, number } = useText();
+  const text = useText();
+  const { t } = text;
   const count = useLive(live, countOf);
   const round = useLive(live, ({ mode }) => mode.round);
   if (count === undefined) return null;
@@ -51,7 +52,7 @@ function Countdown({ live }: Props): JSX.Element | null {
     <div class="countdown">
       <p class="shout">{t({ id: 'versus.round', round })}</p>
       <p key={count} class="shout count">
-        {count > 0 ? number(count) : t('versus.go')}
+        {count > 0 ? text.number(count) : t('versus.go')}
       </p>
     </div>
   );

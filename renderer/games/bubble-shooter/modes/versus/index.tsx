@@ -34,9 +34,8 @@ function presentationFor(mode: BubbleMode<Match>, people: People = []): BubblePr
   const costume = BOTS[mode.id];
   const second = costume ? { name: { id: mode.title }, costume } : characterAt(people, 1);
   return {
-    ...matchPresentation(mode, [characterAt(people, 0), second], VERSUS_PLACE),
+    ...matchPresentation(mode, [characterAt(people, 0), second], VERSUS_PLACE, VersusLesson),
     forRun: (_setup, playing) => presentationFor(mode, playing),
-    Lesson: VersusLesson,
   };
 }
 

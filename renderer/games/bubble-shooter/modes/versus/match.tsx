@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { BubbleMode } from '#shared/games/bubble-shooter/modes/common';
 import type { Match } from '#shared/games/bubble-shooter/modes/versus/match';
 import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
@@ -30,12 +31,13 @@ function matchSound(event: BubbleEvent, output: SoundOutput, state: BubbleState<
   play(event.winner === null || (event.winner === 1 && state.mode.hasBot) ? 'fail' : 'level');
 }
 
-/** All that is seen, heard and pressed in a match between these two, but for its lesson. */
+/** All that is seen, heard and pressed in a match between these two. */
 export function matchPresentation(
   mode: BubbleMode<Match>,
   cast: Cast,
   place: Place,
-): Omit<BubblePresentation<Match>, 'Lesson'> {
+  Lesson: () => ComponentChildren,
+): BubblePresentation<Match> {
   const hasBot = !mode.isForTwo;
   return {
     ...PRESENTATION_DEFAULTS,
@@ -43,6 +45,11 @@ export function matchPresentation(
     botCostume: cast[1].costume,
     createControls: hasBot ? createSoloControls : createPairControls,
     score: ({ sides }) => sides[0].score,
+    standing: ({
+      mode: {
+        contestants: [left, right],
+      },
+    }) => ({ id: 'versus.standing', left: left.roundsWon, right: right.roundsWon }),
     coach: () => undefined,
     music: () => 'versus',
     sound: (event, output, state) => matchSound(event, output, state, cast),
@@ -54,6 +61,7 @@ export function matchPresentation(
     card: (state, { t }) => card(state, cast, t),
     Hud: ({ live }) => <VersusHud live={live} cast={cast} />,
     createView: viewIn({ places: [place], operators: cast.map(({ costume }) => costume) }),
+    Lesson,
     tips: ['versus.tip.attacks', 'versus.tip.rows', 'versus.tip.handicap'],
   };
 }
