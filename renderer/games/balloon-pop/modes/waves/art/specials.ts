@@ -17,12 +17,13 @@ function paintSkin(brush: Brush, rubber: number, isBold: boolean): void {
   else paintRubber(brush, rubber);
 }
 
-/** Paints a gold balloon, which wears a crown. */
+/** Paints a gold balloon, which wears a crown. That is light, where a green's star is dark. */
 export function paintGold(brush: Brush, isBold: boolean): void {
   const ink = isBold ? COLOURS.black : 0x7a3d00;
   paintSkin(brush, SPECIAL_RUBBER.gold, isBold);
-  fill(brush, CROWN, ink);
-  stroke(brush, CROWN, ink, 5);
+  stroke(brush, CROWN, ink, 11);
+  fill(brush, CROWN, COLOURS.white);
+  stroke(brush, CROWN, COLOURS.white, 2);
 }
 
 /** Paints a six-armed snowflake that reaches 25 pixels. */

@@ -23,7 +23,7 @@ function Bar({ share }: { share: number }): JSX.Element {
 export function Lives({ live }: Props): JSX.Element {
   const { t } = useText();
   const hearts = useLive(live, (state) => state.hearts);
-  const count = useLive(live, (state) => state.escapes);
+  const count = useLive(live, (state) => (state.hearts > 0 ? state.escapes : ESCAPES_PER_HEART));
   return (
     <div class="waves-plate waves-lives">
       <Hearts count={hearts} />
