@@ -33,7 +33,7 @@ export const SET_UP_STEPS: readonly SetUpStep[] = [
   ...D_PAD.map((control) => ({ control, isOptional: false })),
   ...BUTTON_STEPS.filter(({ control }) => !LEAST_NEEDED.includes(control)),
   { control: 'back', title: 'action.back', isOptional: true },
-  ...BUTTON_STEPS.filter(({ control }) => LEAST_NEEDED.includes(control)),
+  ...LEAST_NEEDED.flatMap((least) => BUTTON_STEPS.filter(({ control }) => control === least)),
 ];
 
 /** Where an axis rests. A hat switch does so outside −1 to 1, and a trigger, which is no direction, at one end. */

@@ -5,7 +5,8 @@ import { t } from '../../support/text';
 
 const parse = (line) => parseCommandLine(line.split(' ').filter(Boolean));
 const GAMES = 'one of balloon-pop, chain-reaction, bubble-shooter';
-const MODES = 'one of classic, journey, endless, versus-easy, versus-normal, versus-hard, versus-friend';
+const MODES =
+  'one of classic, journey, endless, versus-easy, versus-normal, versus-hard, versus-friend, rivals, together';
 
 test.each([
   ['', {}],
@@ -34,7 +35,7 @@ test.each([
   ['--game chain-reaction --level 13', '--level cannot be "13": give 1 to 12 for chain-reaction.'],
   ['--game bubble-shooter --level 4', '--level cannot be "4": give 1 to 3 for bubble-shooter.'],
   ['--game balloon-pop --level 0', '--level cannot be "0": give 1 to 12 for balloon-pop.'],
-  ['--game bubble-shooter --mode versus', `--mode cannot be "versus": give ${MODES}.`],
+  ['--game bubble-shooter --mode versus', `--mode cannot be "versus": give ${MODES}, zen.`],
   ['--game balloon-pop --mode journey', '--mode cannot be "journey": give one of classic, waves, zen.'],
   ['--game balloon-pop --mode', '--mode needs a value: give one of classic, waves, zen.'],
   [

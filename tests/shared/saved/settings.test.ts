@@ -29,7 +29,7 @@ const CHOSEN = {
   sensitivity: 200,
   rumble: false,
   keys: Object.fromEntries(Object.keys(DEFAULTS.keys).map((action, index) => [action, `F${index + 1}`])),
-  buttons: { fire: 1, swap: 6, precise: 7, pause: 8, retry: 10, hint: 11, pass: 4 },
+  buttons: { fire: 2, swap: 6, precise: 9, pause: 8, retry: 10, hint: 11, pass: 1 },
 };
 const PATHS = [
   ...Object.keys(DEFAULTS),
