@@ -98,25 +98,16 @@ function scrollAround(control: HTMLElement, steps: number): void {
   parts.findLast(scrolls)?.scrollBy(0, steps * SCROLL_STEP_PX);
 }
 
-/** Whether a control has scrolled out of a region that `from` is not in, and so lies behind what is around that. */
-function isScrolledAway(control: HTMLElement, from: HTMLElement): boolean {
-  const region = control.closest('[role=region]');
-  if (!region || region.contains(from)) return false;
-  const [inner, outer] = [control.getBoundingClientRect(), region.getBoundingClientRect()];
-  return inner.top < outer.top - 1 || inner.top > outer.bottom;
-}
-
 /** The nearest control in a direction. Text fields would keep the keys, and regions are stops only for Tab. */
 function neighbour(from: HTMLElement, direction: [number, number]): HTMLElement | undefined {
   const origin = from.getBoundingClientRect();
   const ahead = focusables(from.closest('#app') ?? document)
     .filter((control) => !isTextField(control) && !control.matches('[role=document], [role=region]'))
-    .filter((control) => !isScrolledAway(control, from))
     .map((control) => ({ control, far: distance(origin, control.getBoundingClientRect(), direction) }))
     .filter(({ far }) => far < Infinity)
     .sort((a, b) => a.far - b.far);
-  // What has scrolled out of a region comes before whatever stands beside the region.
-  const region = from.closest('[role=region]');
+  // What has scrolled out of a region comes before whatever stands beside it, and so does a header's other end.
+  const region = from.closest('[role=region], header');
   return (ahead.find(({ control }) => region?.contains(control)) ?? ahead[0])?.control;
 }
 

@@ -107,3 +107,26 @@ export function scrollingScreens() {
     .filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1)
     .map(({ className }) => className);
 }
+
+/** Runs in the page: the controls that no walk with the arrows, or a D-pad, leads to from the main one. */
+export function outOfReach() {
+  if (document.querySelector('.playing, .editor')) return [];
+  const start = document.activeElement;
+  const reached = new Set([start]);
+  for (const from of reached) {
+    for (const way of from.type === 'range' ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
+      from.focus();
+      from.dispatchEvent(
+        new KeyboardEvent('keydown', {
+          code: `Arrow${way}`,
+          key: `Arrow${way}`,
+          bubbles: true,
+        }),
+      );
+      reached.add(document.activeElement);
+    }
+  }
+  start.focus();
+  const controls = [...document.querySelectorAll(':is(button:enabled, [type=range]):not([inert] *)')];
+  return controls.filter((each) => !reached.has(each)).map((each) => each.ariaLabel ?? each.textContent);
+}

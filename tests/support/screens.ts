@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { expect } from 'vitest';
 import type { App } from './app';
 import type { ElectronApp } from './electron-app';
 import { replayOf, startPlaying } from './desktop-steps';
 import { plugGamepad } from './gamepad';
+import { layoutFaults, outOfReach, scrollingScreens } from './layout';
 import { drop, heading, makeMove, pass, passToCard, press, waitForCanvas, freeze } from './playing';
 
 const FIXTURES = resolve(import.meta.dirname, '../fixtures/saved/v1');
@@ -190,4 +192,21 @@ export async function tourScreens(
   await press(page, 'Add a level');
   await press(page, 'Save…');
   await at('notice', '.notices');
+}
+
+/** Tours the app in a window of this size, and expects nothing to overlap, to be hidden or to be out of reach. */
+export async function expectScreensToFit(launchWithRealKeys, { width, height, textSize }) {
+  const settings = { version: 1, textSize, highContrast: textSize > 100 };
+  const app = await launchWithRealKeys({ saved: { ...WELL_USED, 'settings.json': settings } });
+  await app.resize(width, height);
+  await tourScreens(app, async (name) => {
+    expect.soft(await app.page.evaluate(layoutFaults), name).toEqual([]);
+    expect(await app.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(
+      `${(16 * textSize) / 100}px`,
+    );
+    if (textSize > 100) return;
+    // A notice takes its room from the screen, until it is dismissed.
+    if (name !== 'notice') expect.soft(await app.page.evaluate(scrollingScreens), name).toEqual([]);
+    expect.soft(await app.page.evaluate(outOfReach), name).toEqual([]);
+  });
 }

@@ -76,7 +76,7 @@ test('a gamepad alone switches full screen, and quits', async ({ launch }) => {
     for (let steps = 0; steps < 4 && (await focused(page)) !== name; steps++) await pad.press('right');
     expect(await focused(page)).toBe(name);
   }
-  await pad.press('right', 'right', 'up', 'up', 'up');
+  await pad.press('right', 'right', 'up', 'up', 'up', 'up', 'up');
   await walkTo('Full screen');
   await pad.press('A');
   await button(page, 'Leave full screen').waitFor();

@@ -51,7 +51,10 @@ function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
           <strong>
             {t(name)} {isOpen ? <Stars earned={earned ?? 0} /> : <Icon name="lock" />}
           </strong>
-          <span id={habitId}>{t(habit)}</span>
+          {/* Hidden, it is spoken as the button's description, and not as a part of its name. */}
+          <span id={habitId} aria-hidden="true">
+            {t(habit)}
+          </span>
         </span>
       </button>
     </li>

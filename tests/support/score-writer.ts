@@ -1,9 +1,9 @@
 // Run as a process of its own: adds scores for ever, and prints the number of each once it is saved.
 import { writeSync } from 'node:fs';
 import { Store } from '#shared/storage/store';
-import { folderStorage } from '../../../electron/files/folder-storage';
-import { entry } from '../../support/entries';
-import { t } from '../../support/text';
+import { folderStorage } from '../../electron/files/folder-storage';
+import { entry } from './entries';
+import { t } from './text';
 
 async function addScores(folder: string) {
   const store = new Store(folderStorage(folder, ({ cause }) => cause && writeSync(2, t(cause))));

@@ -8,9 +8,9 @@ import { waves } from '#shared/games/balloon-pop/modes/waves/index';
 import { placeAll } from '#shared/games/balloon-pop/modes/waves/round';
 import { CEILING_START_Y, DIAMETER } from '#shared/games/bubble-shooter/board/board';
 import { SPECIAL_KINDS } from '#shared/games/chain-reaction/modes/puzzles/pieces';
-import { keptBefore } from '../../../build/drive/bot-runs';
-import { test } from '../../support/e2e';
-import { tempFolder } from '../../support/folders';
+import { keptBefore } from '../../build/drive/bot-runs';
+import { test } from '../support/e2e';
+import { tempFolder } from '../support/folders';
 import {
   continueFrozen,
   freeze,
@@ -20,7 +20,7 @@ import {
   startFrozen,
   stateOf,
   waitForCanvas,
-} from '../../support/playing';
+} from '../support/playing';
 
 const VISIONS = ['protanopia', 'deuteranopia', 'tritanopia', 'achromatopsia'];
 
