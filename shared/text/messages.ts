@@ -266,7 +266,7 @@ type MessageWithValues<Part> =
   | { id: 'lobby.levels-cleared'; cleared: number; total: number }
   | { id: 'map.world' | 'waves.map.sky'; number: number }
   | { id: 'map.gate-clear' | 'waves.map.gate-clear'; level: number; world: Text<Part> }
-  | { id: 'rivals.rung'; level: number; rival: Text<Part>; stars: number; status: string }
+  | { id: 'rivals.rung'; habit: Text<Part>; level: number; rival: Text<Part>; stars: number; status: string }
   | { id: 'rivals.introduction'; habit: Text<Part>; level: number; total: number }
   | { id: 'rivals.beaten'; lost: number; rival: Text<Part>; won: number }
   | { id: 'rivals.last-word'; line: Text<Part>; result: Text<Part> }

@@ -142,9 +142,9 @@ test('a rival has a word before the match and after it, and beating it opens the
   expect(await card(page)).toContain('There is only one direction, and it is up. Rival 2 of 12.');
   await press(page, 'Map');
   await page.locator('.ladder').waitFor();
-  expect(await focused(page)).toBe('Rival 2, Plumb, not beaten yet');
-  await page.getByRole('button', { name: /^Rival 1, Fizz, [23] stars$/ }).waitFor();
-  expect(await page.getByRole('button', { name: 'Rival 3, Lefty, locked' }).isDisabled()).toBe(true);
+  expect(await focused(page)).toMatch(/^Rival 2, not beaten yet: Plumb\./);
+  await page.getByRole('button', { name: /^Rival 1, [23] stars: Fizz/ }).waitFor();
+  expect(await page.getByRole('button', { name: 'Rival 3, locked: Lefty' }).isDisabled()).toBe(true);
 });
 
 test('Zen starts from the lobby at one press, and any key fires', async ({ launch }) => {

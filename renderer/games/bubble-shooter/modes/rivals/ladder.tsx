@@ -1,6 +1,6 @@
 import './ladder.css';
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { FIELD } from '#shared/games/bubble-shooter/board/board';
 import { rivals } from '#shared/games/bubble-shooter/modes/rivals/index';
 import type { LevelMapProps } from '../../../../play/presentation';
@@ -25,7 +25,6 @@ interface RungProps extends LevelMapProps {
 function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
   const text = useText();
   const { t } = text;
-  const habitId = useId();
   const { name, habit, costume, place } = rivalAt(level);
   const earned = stars.get(level);
   const isOpen = level === 1 || earned !== undefined || stars.has(level - 1);
@@ -37,8 +36,14 @@ function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
       </span>
       <button
         type="button"
-        aria-label={t({ id: 'rivals.rung', level, rival: { id: name }, status, stars: earned ?? 0 })}
-        aria-describedby={habitId}
+        aria-label={t({
+          id: 'rivals.rung',
+          level,
+          rival: { id: name },
+          habit: { id: habit },
+          status,
+          stars: earned ?? 0,
+        })}
         aria-disabled={!isOpen}
         data-main={isNext || undefined}
         onClick={() => isOpen && onPick(level)}
@@ -50,11 +55,8 @@ function Rung({ level, stars, isNext, onPick }: RungProps): JSX.Element {
         <span class="rival-words">
           <strong>
             {t(name)} {isOpen ? <Stars earned={earned ?? 0} /> : <Icon name="lock" />}
-          </strong>
-          {/* Hidden, it is spoken as the button's description, and not as a part of its name. */}
-          <span id={habitId} aria-hidden="true">
-            {t(habit)}
-          </span>
+          </strong>{' '}
+          <span>{t(habit)}</span>
         </span>
       </button>
     </li>
