@@ -52,6 +52,8 @@ test.skipIf(!hasPrivateDisplay() || !findOnPath('orca'))(
       ['Tab', 'Balloon Pop toggle button pressed'],
       ['Tab', 'Chain Reaction toggle button not pressed'],
       ['Tab', 'Bubble Shooter'],
+      ['Tab', 'Classic toggle button pressed'],
+      ['Tab', 'Waves toggle button not pressed'],
       ['Tab', 'Standard toggle button pressed'],
       ['Tab', 'Assisted'],
       ['Tab', /Balloon Pop, Classic\. table with 2 rows .* Ada: rename push button/],
