@@ -9,7 +9,7 @@ import { catchErrors, reportLostPicture } from './actions/errors';
 import { acceptDrops } from './actions/files';
 import { followState } from './actions/follow-state';
 import { gamepadTarget } from './actions/gamepads';
-import { retryLevel } from './actions/launch';
+import { retryLevel } from './actions/play-again';
 import { createNavigation } from './actions/navigation';
 import { ServicesContext, type Services } from './actions/services';
 import { createSound } from './audio';

@@ -1,23 +1,22 @@
 import { gameOf, modeOf, newSetup, type Game, type GameId } from '#shared/catalog';
 import type { Assists } from '#shared/engine/assists';
 import { needsLineUp } from '#shared/engine/game';
-import { BOT_OPTION } from '#shared/engine/options';
 import { startRun, type Run } from '#shared/engine/run';
 import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
-import { withGuestName, type Seats } from '#shared/saved/seats';
+import type { Seats } from '#shared/saved/seats';
 import { chosenAssists } from '#shared/saved/settings';
-import { assistsAt, firstLineUp, withOccupant } from '../play/line-up';
+import { assistsAt } from '../play/line-up';
 import { peopleIn } from '../play/people';
-import { presentationOf } from '../play/presentation';
 import { slotOf } from '../play/run-store';
 import { Session, type RunContext, type SessionOptions } from '../play/session';
 import { simulate } from '../play/simulate';
 import { dailySeed, today } from '../state/daily';
 import { clock } from '../widgets/format';
+import { showLineUp } from './line-up';
 import { loadedForRun, loadGame, loadMode, type LoadedMode } from './load-game';
 import type { Screen } from './navigation';
-import { lineUpContext, playerSettings, rememberChoices } from './seats';
+import { playerSettings } from './seats';
 import type { Services } from './services';
 
 /** What to play. Whatever is left out is the game's default, or a random seed. */
@@ -105,33 +104,20 @@ async function start(services: Services, launch: Launch): Promise<void> {
   });
 }
 
-/** Shows the screen on which a run's seats are taken and its options chosen. It begins with those of the launch. */
-async function showLineUp(services: Services, launch: Launch): Promise<void> {
-  const [game, mode] = [gameOf(launch.game), modeOf(launch)];
-  await services.navigation.showWhenReady(loadGame(game), (presentations) => {
-    const context = lineUpContext(services, game, mode);
-    const usual = firstLineUp(context);
-    const given = launch.options?.[BOT_OPTION] ? withOccupant(usual, 1, { isBot: true }, context) : usual;
-    return {
-      name: 'line-up',
-      game,
-      mode,
-      presentations,
-      presentation: presentationOf(presentations, mode),
-      first: { seats: launch.seats ?? given.seats, options: launch.options ?? given.options },
-      onPlay(lineUp) {
-        rememberChoices(services, lineUp, context);
-        void play(services, { ...launch, ...lineUp, waits: false });
-      },
-    };
-  });
+/** Has a run's seats taken and its options chosen, and then plays it. */
+export function playWithLineUp(services: Services, launch: Launch): Promise<void> {
+  return showLineUp(
+    services,
+    launch,
+    (lineUp) => void play(services, { ...launch, ...lineUp, waits: false }),
+  );
 }
 
 /** Starts a run afresh. If that would end a kept run at once, it asks first; a card that waits says so itself. */
 export async function play(services: Services, launch: Launch): Promise<void> {
   const { saved, runs, navigation } = services;
   const mode = modeOf(launch);
-  if (needsLineUp(mode) && !launch.seats) return showLineUp(services, launch);
+  if (needsLineUp(mode) && !launch.seats) return playWithLineUp(services, launch);
   const slot = slotOf(
     { player: saved.player.peek().id, purpose: launch.purpose },
     { game: launch.game, mode: mode.id },
@@ -168,47 +154,6 @@ export function playDaily(services: Services, game: GameId, restarts?: string): 
     waits: !restarts,
     restarts,
   });
-}
-
-function sameAs({ saved }: Services, { run, context }: Session): Launch {
-  const { mode, maps, seed, level, options = {} } = run.setup;
-  const { id: restarts, purpose, origin, keepsSeed } = context;
-  // The card of the result is where a guest is named.
-  const pair = saved.entries.peek().find(({ id }) => id === restarts)?.pair;
-  const seats = context.seats && pair ? withGuestName(context.seats, pair.partner) : context.seats;
-  const game = gameOf(run.setup.game).id;
-  return { game, mode, level, maps, options, seats, purpose, origin, restarts, ...(keepsSeed && { seed }) };
-}
-
-/** Starts a session's run again from its first level, or goes on to another, which may wait at its briefing. */
-export function playAgain(
-  services: Services,
-  session: Session,
-  next?: Pick<Launch, 'level' | 'waits'>,
-): Promise<void> {
-  const same = sameAs(services, session);
-  if (same.purpose.kind === 'daily') return playDaily(services, same.game, same.restarts);
-  return play(services, { ...same, ...(next ?? { before: session.state }) });
-}
-
-/** Goes back to the line-up of a session's run, as it was. */
-export function changeLineUp(services: Services, session: Session): Promise<void> {
-  return showLineUp(services, sameAs(services, session));
-}
-
-/** What the key or the button that retries does once a run of a single level is over. */
-export async function retryLevel(services: Services): Promise<void> {
-  const { screen, dialogs } = services.navigation;
-  const current = screen.peek();
-  if (current.name !== 'play' || current.mode.table !== 'per-level' || dialogs.peek().length > 0) return;
-  if (current.session.phase.peek() === 'over') await playAgain(services, current.session);
-}
-
-/** What `Restart` does: the run, or the replay, starts again. */
-export async function restart(services: Services): Promise<void> {
-  const current = services.navigation.screen.peek();
-  if (current.name === 'play') await playAgain(services, current.session);
-  else if (current.name === 'watch') current.session.seek(0);
 }
 
 /** Goes on with a kept run at the tick where it was left, by default paused. */

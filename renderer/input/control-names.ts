@@ -1,4 +1,4 @@
-import type { ButtonName } from '#shared/saved/settings';
+import type { ButtonName, Settings } from '#shared/saved/settings';
 import type { Message, PlainMessageId } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import { useText } from '../widgets/text';
@@ -49,9 +49,14 @@ export class ControlNames {
     return this.t({ id: 'control.button', button: String(button) });
   }
 
-  /** The keys that some bindings have, side by side. */
-  keys(names: readonly KeyName[]): string {
-    return names.map((name) => this.key(this.devices.settings.value.keys[name])).join(' ');
+  /** The keys that some bindings have, side by side; by default those of whoever is playing. */
+  keys(names: readonly KeyName[], { keys } = this.devices.settings.value): string {
+    return names.map((name) => this.key(keys[name])).join(' ');
+  }
+
+  /** The four keys by which a set of keys is known, as `W A S D`. */
+  keySet(settings: Settings): string {
+    return this.keys(['up', 'left', 'down', 'right'], settings);
   }
 
   /** What to press to fire: the gamepad's button if that was used last, else the key. */

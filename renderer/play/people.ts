@@ -1,6 +1,5 @@
 import type { SeatNumber } from '#shared/engine/seats';
 import type { Entry } from '#shared/saved/entries';
-import { partnerEntryOf } from '#shared/saved/pairs';
 import type { Player } from '#shared/saved/players';
 import type { Occupant, Seats } from '#shared/saved/seats';
 import type { Costume } from '../theme/balloon';
@@ -35,15 +34,14 @@ export function peopleIn(
   return [personAt(seats[0], players), personAt(seats[1], players)];
 }
 
-/** Who played the run of an entry, under the names that the tables show. */
-export function peopleOf(entry: Entry, entries: readonly Entry[], players: readonly Player[]): People {
+/** Who played the run of an entry, under the names that the tables show. `theirs` is the partner's entry. */
+export function peopleOf(entry: Entry, theirs: Entry | undefined, players: readonly Player[]): People {
   const ownerOf = ({ name, player }: Entry): Person => ({
     name,
     face: players.find(({ id }) => id === player)?.face,
   });
   const { pair } = entry;
   if (!pair) return [ownerOf(entry)];
-  const theirs = partnerEntryOf(entries, entry);
   const partner = theirs ? ownerOf(theirs) : withoutFace(pair.partner, pair.hasBot);
   return pair.seat === 0 ? [ownerOf(entry), partner] : [partner, ownerOf(entry)];
 }

@@ -3,10 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { SEAT_NUMBERS } from '#shared/engine/seats';
 import { recordingOf } from '#shared/engine/run';
 import type { Message } from '#shared/text/messages';
-import { changeLineUp, playAgain, showWelcome } from '../../actions/launch';
+import { showWelcome } from '../../actions/launch';
+import { changeLineUp, playAgain } from '../../actions/play-again';
 import type { LoadedMode } from '../../actions/load-game';
 import { watch } from '../../actions/replays';
+import { seatingOf } from '../../actions/seats';
 import { useServices } from '../../actions/services';
+import { seatOf } from '../../input/bindings';
 import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
 import { hasTwoPeople } from '../../play/line-up';
 import { peopleIn, personAt } from '../../play/people';
@@ -72,15 +75,21 @@ function useAnnouncement(...messages: (Message | undefined)[]): void {
 }
 
 function Controls({ loaded: { presentation }, session: { context } }: Props): JSX.Element {
-  const players = useServices().saved.allPlayers.value;
+  const services = useServices();
+  const players = services.saved.allPlayers.value;
   const { seats } = context;
   if (!seats || !hasTwoPeople(seats)) return <Hints hints={presentation.hints} />;
+  const { settings } = seatingOf(services, seats);
   return (
     <>
       {SEAT_NUMBERS.map((seat) => (
         <div key={seat} class="small">
           <PersonName {...personAt(seats[seat], players)} />
-          <SeatHints hints={presentation.hints} seats={seats} seat={seat} />
+          <SeatHints
+            hints={presentation.hints}
+            device={seats[seat].device}
+            settings={settings[seatOf(seat)]}
+          />
         </div>
       ))}
     </>

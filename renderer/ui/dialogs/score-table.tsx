@@ -51,8 +51,7 @@ function Name({ entry }: { entry: Entry }): JSX.Element {
 }
 
 /** Who made an entry: its player, and in a game for two their partner. */
-function Names({ entry, people }: { entry: Entry; people: People }): JSX.Element {
-  const theirs = partnerEntryOf(useServices().saved.entries.value, entry);
+function Names({ entry, theirs, people }: { entry: Entry; theirs?: Entry; people: People }): JSX.Element {
   const ownerOf = (each: Entry): JSX.Element => (
     <span>
       <Owner id={each.player} /> <Name entry={each} />
@@ -92,7 +91,8 @@ function Row({
   const text = useText();
   const { t } = text;
   const { replay } = entry;
-  const people = peopleOf(entry, services.saved.entries.value, services.saved.players.value);
+  const theirs = partnerEntryOf(services.saved.entries.value, entry);
+  const people = peopleOf(entry, theirs, services.saved.players.value);
   const result = describeResult(text, entry);
   const isBare = hasBarePoints(table);
   const shownResult = isBare ? text.number(entry.score) : result;
@@ -101,7 +101,8 @@ function Row({
     <tr aria-current={isNew || undefined}>
       <td class="rank">{modeOf(table).table === 'per-level' ? <Stars earned={entry.stars} /> : rank}</td>
       <td class="name">
-        <Names entry={entry} people={people} /> {isNew && <span class="badge">{t('table.new')}</span>}
+        <Names entry={entry} theirs={theirs} people={people} />{' '}
+        {isNew && <span class="badge">{t('table.new')}</span>}
       </td>
       <td class="result" data-title={isBare ? t('figure.points') : undefined}>
         {isByTries ? shownResult : <strong>{shownResult}</strong>}

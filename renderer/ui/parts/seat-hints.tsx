@@ -1,12 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { SeatNumber } from '#shared/engine/seats';
-import type { SeatDevice, Seats } from '#shared/saved/seats';
-import { seatingOf } from '../../actions/seats';
-import { useServices } from '../../actions/services';
-import { seatOf } from '../../input/bindings';
+import type { SeatDevice } from '#shared/saved/seats';
+import type { Settings } from '#shared/saved/settings';
 import type { Hint } from '../../input/control-names';
-import { DevicesContext, type Device } from '../../input/devices';
+import { DevicesContext, useDevices, type Device } from '../../input/devices';
 import { Hints } from './hints';
 
 /** The kind of each device with which a seat can be taken. */
@@ -22,19 +19,14 @@ const DEVICE_KINDS: Record<SeatDevice, Device> = {
 /** The controls of one of two people, on their own device and by their own bindings. */
 export function SeatHints({
   hints,
-  seats,
-  seat,
+  device = 'keys',
+  settings,
 }: {
   hints: readonly Hint[];
-  seats: Seats;
-  seat: SeatNumber;
+  device: SeatDevice | undefined;
+  settings: Settings;
 }): JSX.Element {
-  const services = useServices();
-  const own = {
-    ...services.devices,
-    settings: signal(seatingOf(services, seats).settings[seatOf(seat)]),
-    last: signal(DEVICE_KINDS[seats[seat].device ?? 'keys']),
-  };
+  const own = { ...useDevices(), settings: signal(settings), last: signal(DEVICE_KINDS[device]) };
   return (
     <DevicesContext.Provider value={own}>
       <Hints hints={hints} />

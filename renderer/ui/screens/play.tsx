@@ -5,7 +5,7 @@ import { RunCard } from '../cards/run-cards';
 import { Button } from '../../widgets/button';
 import { Field } from '../parts/field';
 import { HoldToPause } from '../parts/hold-to-pause';
-import { playAgain } from '../../actions/launch';
+import { playAgain } from '../../actions/play-again';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import { useText } from '../../widgets/text';

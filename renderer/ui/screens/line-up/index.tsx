@@ -8,6 +8,7 @@ import type { LoadedMode } from '../../../actions/load-game';
 import { lineUpContext, seatingOf } from '../../../actions/seats';
 import { useServices } from '../../../actions/services';
 import { useControlNames } from '../../../input/control-names';
+import type { Seating } from '../../../input/seating';
 import {
   hasTwoPeople,
   isReady,
@@ -33,15 +34,13 @@ interface Props {
 }
 
 /** Which keys both people have bound, and what comes of it. */
-function useClash(seats: Seats): Message | undefined {
+function useClash(seats: Seats, { clash, settings }: Seating): Message | undefined {
   const services = useServices();
   const names = useControlNames();
-  const { clash, settings } = seatingOf(services, seats);
   if (!clash || !hasTwoPeople(seats)) return undefined;
   const [first = '', second = ''] = seats.map((seat) => personAt(seat, services.saved.players.value).name);
   const both = { first, second, keys: clash.codes.map((code) => names.key(code)).join(' ') };
-  const { up, left, down, right } = settings.right.keys;
-  const instead = [up, left, down, right].map((code) => names.key(code)).join(' ');
+  const instead = names.keySet(settings.right);
   return clash.isSolved ? { id: 'seat.clash', ...both, instead } : { id: 'seat.clash-unsolved', ...both };
 }
 
@@ -51,7 +50,8 @@ export function LineUpScreen({ loaded, first, onPlay }: Props): JSX.Element {
   const { t } = useText();
   const { game, mode } = loaded;
   const [lineUp, setLineUp] = useState(first);
-  const clash = useClash(lineUp.seats);
+  const seating = seatingOf(services, lineUp.seats);
+  const clash = useClash(lineUp.seats, seating);
 
   function take(taking: Taking): void {
     const { name } = personAt(lineUp.seats[taking.seat], services.saved.players.peek());
@@ -63,7 +63,13 @@ export function LineUpScreen({ loaded, first, onPlay }: Props): JSX.Element {
 
   useSeatTaking(lineUp.seats, take);
   useLostPads(lineUp.seats, (seat) => setLineUp((before) => withSeat(before, seat, { device: undefined })));
-  const shared = { loaded, lineUp, context: lineUpContext(services, game, mode), onChange: setLineUp };
+  const shared = {
+    loaded,
+    lineUp,
+    seating,
+    context: lineUpContext(services, game, mode),
+    onChange: setLineUp,
+  };
   return (
     <div class="page line-up">
       <header>

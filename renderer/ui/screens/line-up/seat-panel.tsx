@@ -4,11 +4,11 @@ import type { SeatDevice } from '#shared/saved/seats';
 import type { PlainMessageId } from '#shared/text/messages';
 import type { LoadedMode } from '../../../actions/load-game';
 import { hasRoom } from '../../../actions/players';
-import { controlsAt, seatingOf } from '../../../actions/seats';
+import { controlsAt } from '../../../actions/seats';
 import { useServices } from '../../../actions/services';
 import { seatOf } from '../../../input/bindings';
 import { useControlNames } from '../../../input/control-names';
-import { keyDeviceOf } from '../../../input/seating';
+import { keyDeviceOf, type Seating } from '../../../input/seating';
 import { candidatesFor, hasTwoPeople, withOccupant, withSeat } from '../../../play/line-up';
 import type { LineUp, LineUpContext, Taking, Who } from '../../../play/line-up';
 import { costumeOf, personAt } from '../../../play/people';
@@ -26,6 +26,7 @@ interface Props {
   loaded: LoadedMode;
   context: LineUpContext;
   lineUp: LineUp;
+  seating: Seating;
   seat: SeatNumber;
   onChange: (change: (lineUp: LineUp) => LineUp) => void;
   onTaken: (taking: Taking) => void;
@@ -86,28 +87,26 @@ function WhoSits({ loaded: { mode, presentation }, context, lineUp, seat, onChan
 }
 
 /** The device of a seat that is taken, which a press gives up; or else how to take it. */
-function Device({ loaded, lineUp: { seats }, seat, onChange, onTaken }: Props): JSX.Element {
+function Device({ loaded, lineUp: { seats }, seating, seat, onChange, onTaken }: Props): JSX.Element {
   const services = useServices();
   const { t } = useText();
   const names = useControlNames();
   const { device } = seats[seat];
-  const settings = seatingOf(services, seats).settings[seatOf(seat)];
-  const { up, left, down, right } = settings.keys;
+  const settings = seating.settings[seatOf(seat)];
 
   /** Keys and gamepads that have a seat only work the screen, but Enter takes it with the keys that it offers. */
   function take(): void {
     const last = services.devices.last.peek();
     if (last === 'pointer' || last === 'touch') onTaken({ seat, device: last });
     else if (last === 'keyboard')
-      onTaken({ seat, device: keyDeviceOf(controlsAt(services, seats[seat]), left) ?? 'keys' });
+      onTaken({ seat, device: keyDeviceOf(controlsAt(services, seats[seat]), settings.keys.left) ?? 'keys' });
   }
 
   if (!device) {
-    const keys = [up, left, down, right].map((code) => names.key(code)).join(' ');
     return (
       <button type="button" class="free-seat" onClick={take}>
         <span>
-          <RichText message={{ id: 'seat.take', keys }} />
+          <RichText message={{ id: 'seat.take', keys: names.keySet(settings) }} />
         </span>
       </button>
     );
@@ -120,7 +119,7 @@ function Device({ loaded, lineUp: { seats }, seat, onChange, onTaken }: Props): 
       >
         {t({ id: 'seat.leave', device: { id: DEVICES[device].title } })}
       </Button>
-      <SeatHints hints={loaded.presentation.hints} seats={seats} seat={seat} />
+      <SeatHints hints={loaded.presentation.hints} device={device} settings={settings} />
     </div>
   );
 }
