@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HARD } from '#shared/games/bubble-shooter/bot/skill';
 import { RIVAL_IDS, RIVAL_SKILLS } from '#shared/games/bubble-shooter/modes/rivals/ladder';
+import { expectFight } from '../support/matches/fight';
 import { measureMatches } from '../support/matches/measure';
 import { CHILD } from '../support/matches/players';
 
@@ -15,6 +16,12 @@ test.each(RIVAL_IDS.slice(1).map((id, index) => [id, RIVAL_IDS[index]]))(
     expect(matchesWon).toBeLessThanOrEqual(0.9);
   },
 );
+
+test.each(RIVAL_IDS)('against itself, %s has rounds that are a fight too', (id) => {
+  const figures = measureMatches({ skills: [RIVAL_SKILLS[id], RIVAL_SKILLS[id]] }, MATCHES / 4);
+  console.info(id, JSON.stringify(figures));
+  expectFight(figures);
+});
 
 test('the child beats the first rival in most matches', () => {
   const { matchesWon } = measureMatches({ skills: [CHILD, RIVAL_SKILLS.fizz] }, MATCHES);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BEGINNER, HARD, NORMAL } from '#shared/games/bubble-shooter/bot/skill';
+import { expectFight } from '../support/matches/fight';
 import { LARGEST_HANDICAP, measureMatches } from '../support/matches/measure';
 import { CHILD, ORDINARY } from '../support/matches/players';
 
@@ -12,22 +13,12 @@ function measure(name: string, pairing) {
 }
 
 describe.each([0, 1])('with Chains at %i', (chains) => {
-  test.each(Object.entries({ Easy: BEGINNER, Normal: NORMAL, ordinary: ORDINARY, Hard: HARD }))(
+  test.each(Object.entries({ child: CHILD, Easy: BEGINNER, Normal: NORMAL, ordinary: ORDINARY, Hard: HARD }))(
     'between two %s bots the median round lasts 60 to 150 s, none over 300 s, and 40% end by an attack',
     (name, skill) => {
-      const figures = measure(`${name}, chains ${chains}`, { skills: [skill, skill], options: { chains } });
-      expect(figures.medianSeconds).toBeGreaterThanOrEqual(60);
-      expect(figures.medianSeconds).toBeLessThanOrEqual(150);
-      expect(figures.longestSeconds).toBeLessThanOrEqual(300);
-      expect(figures.byAttack).toBeGreaterThanOrEqual(0.4);
+      expectFight(measure(`${name}, chains ${chains}`, { skills: [skill, skill], options: { chains } }));
     },
   );
-});
-
-test('two children at the gentle pace have rounds of that length too', () => {
-  const figures = measure('children', { skills: [CHILD, CHILD], options: { pace: 32, pace2: 32 } });
-  expect(figures.medianSeconds).toBeGreaterThanOrEqual(60);
-  expect(figures.longestSeconds).toBeLessThanOrEqual(300);
 });
 
 test('with the largest handicap the child takes a third of the rounds from the Normal bot', () => {

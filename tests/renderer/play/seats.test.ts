@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { OVERTIME_TICKS } from '#shared/games/bubble-shooter/modes/versus/second-rules';
 import { tableOf } from '#shared/saved/highscores';
-import { winsBetween } from '#shared/saved/pairs';
+import { partnerEntryOf, winsBetween } from '#shared/saved/pairs';
 import { printReplay, readReplay } from '#shared/saved/replay-file';
 import { nameGuest, renameEntry } from '../../../renderer/actions/entries';
-import { playAgain } from '../../../renderer/actions/launch';
+import { playAgain } from '../../../renderer/actions/play-again';
 import { lineUpContext } from '../../../renderer/actions/seats';
 import {
   candidatesFor,
@@ -43,11 +44,12 @@ const seatsOf = (left, right) => [
   { assists: [], device: 'keys', ...right },
 ];
 
-/** Plays the run on the screen to its end: the one on the right fires straight up without a pause, and so loses. */
+/** Plays the run on the screen to its end: the one on the right fires straight up without a pause, and so loses in overtime. */
 async function finish(arcade) {
   const session = arcade.session();
   while (session.phase.peek() !== 'over') {
     if (session.phase.peek() === 'waiting') session.answer('proceed');
+    session.state.levelTicks = Math.max(session.state.levelTicks, OVERTIME_TICKS);
     session.controls.press({ action: 'fire', seat: 'right' });
     session.advance(1 / 30);
   }
@@ -144,7 +146,7 @@ describe('a result', () => {
     renameEntry(arcade.services, entries.peek()[1].id, 'Annie');
     const namesIn = (shown) =>
       tableOf(shown, TOGETHER).map((entry) =>
-        peopleOf(entry, entries.peek(), players.peek()).map(({ name }) => name),
+        peopleOf(entry, partnerEntryOf(entries.peek(), entry), players.peek()).map(({ name }) => name),
       );
     expect(namesIn(entries.peek())).toEqual([['Ben', 'Annie']]);
     expect(namesIn(arcade.services.saved.ownEntries.peek())).toEqual([['Ben', 'Annie']]);
@@ -157,7 +159,7 @@ describe('a result', () => {
     nameGuest(arcade.services, arcade.session().context.id, 'Gran');
     const [entry, ...others] = (await arcade.reopen()).saved('entries');
     expect([entry.player, others]).toEqual([ben, []]);
-    expect(peopleOf(entry, [entry], []).map(({ name }) => name)).toEqual(['Gran', 'Ben']);
+    expect(peopleOf(entry, undefined, []).map(({ name }) => name)).toEqual(['Gran', 'Ben']);
     await playAgain(arcade.services, arcade.session());
     await finish(arcade);
     expect(arcade.saved('entries').map(({ pair }) => pair.partner)).toEqual(['Gran', 'Gran']);

@@ -20,7 +20,7 @@ type SideEvent =
   /**
    * Bubbles fall: the matched ones from the shot outward, then the bombed, then the detached. `bombs` went
    * off, `wilds` joined the match, and the shot had `bounces` off the walls. Loose bubbles at a level's start,
-   * and special ones left at its end, fall as detached, for 0 points.
+   * special ones left at its end, and those that overflow in Versus fall as detached, for 0 points.
    */
   | { type: 'knocked-down'; bubbles: Fallen[]; points: number; bombs: number; wilds: number; bounces: number }
   | { type: 'ceiling-dropped' }
@@ -53,5 +53,7 @@ export type BubbleEvent =
   | { type: 'level-started'; level: number }
   /** So many seconds are left before a round; at 0 it begins. */
   | { type: 'countdown'; count: number }
+  /** From now on a side's own shots and new rows can lose it a round of Versus. */
+  | { type: 'overtime' }
   /** A round of Versus ended; `null` is a tie. `won` or `lost` follows at once if the match ends with it. */
   | { type: 'round-ended'; winner: Player | null };

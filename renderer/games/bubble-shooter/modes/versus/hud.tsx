@@ -2,9 +2,10 @@ import './hud.css';
 import type { JSX } from 'preact';
 import { toSeconds, toTicks } from '#shared/engine/time';
 import { ROUNDS_TO_WIN, type Match } from '#shared/games/bubble-shooter/modes/versus/match';
-import { COUNTDOWN_TICKS } from '#shared/games/bubble-shooter/modes/versus/second-rules';
+import { COUNTDOWN_TICKS, OVERTIME_TICKS } from '#shared/games/bubble-shooter/modes/versus/second-rules';
 import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
 import type { LiveProps } from '../../../../play/presentation';
+import { clock } from '../../../../widgets/format';
 import { Reading, useLive } from '../../../../widgets/hud';
 import { PersonName } from '../../../../widgets/person';
 import { useText } from '../../../../widgets/text';
@@ -13,6 +14,8 @@ import type { Cast } from './cast';
 
 /** How long `Go!` is shown. */
 const GO_TICKS = toTicks(0.6);
+
+const OVERTIME_SHOUT_TICKS = toTicks(2);
 
 type Props = LiveProps<BubbleState<Match>>;
 
@@ -58,7 +61,35 @@ function Countdown({ live }: Props): JSX.Element | null {
   );
 }
 
-/** Each player's name, rounds and score, and the countdown. */
+/** The whole seconds until overtime, and 0 in it. The first rules have none. */
+function secondsToOvertime({ mode, levelTicks }: BubbleState<Match>): number | undefined {
+  const left = OVERTIME_TICKS - Math.max(levelTicks, COUNTDOWN_TICKS);
+  return mode.rulesVersion > 1 ? Math.max(0, Math.ceil(toSeconds(left))) : undefined;
+}
+
+function isOvertimeNew({ phase, mode, levelTicks }: BubbleState<Match>): boolean {
+  const since = levelTicks - OVERTIME_TICKS;
+  return phase === 'playing' && mode.rulesVersion > 1 && since >= 0 && since < OVERTIME_SHOUT_TICKS;
+}
+
+function RoundClock({ live }: Props): JSX.Element | null {
+  const { t } = useText();
+  const left = useLive(live, secondsToOvertime);
+  const isNew = useLive(live, isOvertimeNew);
+  if (left === undefined) return null;
+  return (
+    <>
+      <div class="bubble-bar round-clock">
+        <p class={left > 0 ? undefined : 'due'} role="timer" aria-label={t('versus.until-overtime')}>
+          {t(clock(toTicks(left)))}
+        </p>
+      </div>
+      {isNew && <p class="shout overtime">{t('versus.overtime')}</p>}
+    </>
+  );
+}
+
+/** Each player's name, rounds and score, the countdown and the clock. */
 export function VersusHud({ live, cast }: Props & { cast: Cast }): JSX.Element {
   const sides = useLive(live, (state) => state.sides);
   return (
@@ -70,6 +101,7 @@ export function VersusHud({ live, cast }: Props & { cast: Cast }): JSX.Element {
         <Hurry key={side.player} live={live} side={side} />
       ))}
       <Countdown live={live} />
+      <RoundClock live={live} />
     </>
   );
 }

@@ -24,6 +24,10 @@ function matchSound(event: BubbleEvent, output: SoundOutput, state: BubbleState<
   sound(event, event.type === 'rows-entered' ? { play, announce: () => undefined } : output, state);
   if (event.type === 'countdown') play(event.count > 0 ? 'count' : 'star');
   if (event.type === 'countdown' && event.count === 0) announce('versus.go');
+  if (event.type === 'overtime') {
+    play('hurry');
+    announce('versus.overtime');
+  }
   if (event.type === 'bubbles-sent' && event.count >= ANNOUNCED_ATTACK)
     announce({ id: 'versus.attacks', player: cast[event.player].name, count: event.count });
   // The last round has the sound of the match's end instead.
@@ -62,6 +66,6 @@ export function matchPresentation(
     Hud: ({ live }) => <VersusHud live={live} cast={cast} />,
     createView: viewIn({ places: [place], operators: cast.map(({ costume }) => costume) }),
     Lesson,
-    tips: ['versus.tip.attacks', 'versus.tip.rows', 'versus.tip.handicap'],
+    tips: ['versus.tip.attacks', 'versus.tip.overtime', 'versus.tip.rows', 'versus.tip.handicap'],
   };
 }

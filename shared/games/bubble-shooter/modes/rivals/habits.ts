@@ -4,7 +4,7 @@ import { depthOf } from '../../board/grid';
 import type { Habit } from '../../bot/skill';
 
 /** A hoarder gives in when its board is this many rows deep. */
-const HOARD_ROWS = 9;
+const HOARD_ROWS = 8;
 
 /** The fewest bubbles that a hoarder thinks worth knocking down. */
 const HOARD_FALL = 7;

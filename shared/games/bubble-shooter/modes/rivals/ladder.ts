@@ -39,17 +39,17 @@ function skill(
 
 /** How each rival plays. `tests/slow/rivals.test.ts` measures the steps between them. */
 export const RIVAL_SKILLS: Record<RivalId, Skill> = {
-  fizz: skill(0.3, 300, 6),
-  plumb: skill(1.2, 85, 4, { habit: habits.FIRES_STRAIGHT }),
-  lefty: skill(1.2, 110, 4.5, { habit: habits.LEANS_LEFT }),
-  swish: skill(0.3, 140, 5, { habit: habits.SWINGS }),
+  fizz: skill(1.1, 480, 8),
+  plumb: skill(2, 155, 6, { habit: habits.FIRES_STRAIGHT }),
+  lefty: skill(1.8, 150, 5.5, { habit: habits.LEANS_LEFT }),
+  swish: skill(0.3, 135, 5, { habit: habits.SWINGS }),
   juggles: skill(0.8, 87, 4.5, { habit: habits.JUGGLES }),
-  dozy: skill(0, 77, 4, { habit: habits.NAPS }),
-  salvo: skill(0, 43, 3, { habit: habits.FIRES_SALVOS }),
-  prickle: skill(0, 60, 3.5, { habit: habits.HITS_BACK, maxBounces: 1 }),
-  magpie: skill(0.2, 16, 2, { habit: habits.HOARDS, maxBounces: 1, swaps: true }),
+  dozy: skill(0, 62, 3.5, { habit: habits.NAPS }),
+  salvo: skill(0, 47, 3, { habit: habits.FIRES_SALVOS }),
+  prickle: skill(0, 52, 3.5, { habit: habits.HITS_BACK, maxBounces: 1 }),
+  magpie: skill(0.8, 20, 2, { habit: habits.HOARDS, maxBounces: 1, swaps: true }),
   rico: skill(0.5, 8, 0.5, { habit: habits.BANKS, maxBounces: 2, swaps: true }),
-  tidy: skill(0.3, 12, 1.5, { habit: habits.TIDIES, maxBounces: 1, swaps: true }),
+  tidy: skill(0.3, 10, 1, { habit: habits.TIDIES, maxBounces: 1, swaps: true }),
   ace: HARD,
 };
 

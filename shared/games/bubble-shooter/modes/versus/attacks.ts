@@ -6,9 +6,6 @@ import type { BubbleEvent, Placed } from '../../rules/events';
 import type { BubbleState, Side } from '../../rules/state';
 import type { Match } from './match';
 
-/** By the second rules an arriving bubble takes the lowest of so many cells, so that attacks decide rounds. */
-const CELLS_DRAWN = 3;
-
 /** Sends bubbles from a place on a side's board, to wait above the other one. */
 export function send(
   { sides, mode, levelTicks }: BubbleState<Match>,
@@ -31,12 +28,12 @@ export function receive(
   events: BubbleEvent[],
 ): void {
   const { board, player } = side;
+  const { handicap, arrivals } = contestants[player];
+  const draws = rulesVersion > 1 ? handicap.pace.draws : 1;
   const bubbles: Placed[] = [];
   for (const { kind } of side.incoming.splice(0, count)) {
     const free = placesWhere(board, (_, place) => place.row <= ROWS_ABOVE_LINE && canHold(board, place));
-    const drawn = Array.from({ length: rulesVersion > 1 ? CELLS_DRAWN : 1 }, () =>
-      pick(contestants[player].arrivals, free),
-    );
+    const drawn = Array.from({ length: draws }, () => pick(arrivals, free));
     const place = drawn.reduce((lowest, each) => (each.row > lowest.row ? each : lowest));
     setCell(board, place, kind);
     bubbles.push({ kind, ...place, ...cellCentre(board, place) });

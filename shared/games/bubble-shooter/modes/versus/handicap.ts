@@ -10,6 +10,8 @@ export interface Pace {
   interval: number;
   /** The most waiting bubbles that land after one shot. */
   arrivals: number;
+  /** Each of them takes the lowest of so many random cells, so that attacks decide rounds. */
+  draws: number;
 }
 
 /** What makes a round easier or harder for one player. The full guide is an assist. */
@@ -19,14 +21,14 @@ export interface Handicap {
   pace: Pace;
 }
 
-const NORMAL_PACE: Pace = { title: 'versus.pace.normal', interval: 8, arrivals: 7 };
+const NORMAL_PACE: Pace = { title: 'versus.pace.normal', interval: 8, arrivals: 7, draws: 3 };
 
 /** Stored matches know them by their intervals. */
 const PACES: readonly Pace[] = [
-  { title: 'versus.pace.gentle', interval: 32, arrivals: 1 },
-  { title: 'versus.pace.slow', interval: 14, arrivals: 3 },
+  { title: 'versus.pace.gentle', interval: 32, arrivals: 1, draws: 1 },
+  { title: 'versus.pace.slow', interval: 14, arrivals: 3, draws: 2 },
   NORMAL_PACE,
-  { title: 'versus.pace.fast', interval: 4, arrivals: 7 },
+  { title: 'versus.pace.fast', interval: 4, arrivals: 7, draws: 3 },
 ];
 
 function paceOf(interval: number): Pace {

@@ -2,13 +2,13 @@
 import { otherSeat } from '../../../../engine/seats';
 import { pick, seedRandom } from '../../../../engine/random';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../../../engine/time';
-import { createBoard, isPastLine } from '../../board/board';
-import { isKind, KINDS, type Kind } from '../../board/grid';
+import { createBoard, isPastLine, rowsLeft } from '../../board/board';
+import { isKind, KINDS, looseCells, placesWhere, type Kind } from '../../board/grid';
 import { MIN_GROUP } from '../../board/knock-down';
 import { pushRows } from '../../board/random-rows';
 import type { BubbleEvent } from '../../rules/events';
 import type { Player } from '../../rules/inputs';
-import { isClear } from '../../rules/landing';
+import { isClear, letFall } from '../../rules/landing';
 import { createSide } from '../../rules/launcher';
 import type { BubbleState, Layout, Side } from '../../rules/state';
 import type { Landing } from '../../rules/step';
@@ -20,6 +20,12 @@ import type { Contestant, Decider, Match, RoundRules } from './match';
 
 /** How long the countdown before a round lasts. */
 export const COUNTDOWN_TICKS = toTicks(3);
+
+/**
+ * The tick of a round at which overtime begins. Until then only an attack can end it: otherwise two beginners would each
+ * fall to their own misses, long before either had hit the other.
+ */
+export const OVERTIME_TICKS = COUNTDOWN_TICKS + toTicks(120);
 
 /** How long a sent bubble flies, and then hangs above the other board, before it may land there. */
 export const ATTACK_TICKS = { flight: toTicks(0.7), warning: toTicks(0.8) };
@@ -79,6 +85,17 @@ function enterRows(
   events.push({ type: 'rows-entered', player: side.player, count });
 }
 
+/** Whether a side's own shot or new row has lost it the round. Before overtime, what lies past the line falls off instead. */
+function overflows({ levelTicks }: BubbleState, side: Side, events: BubbleEvent[]): boolean {
+  const { board } = side;
+  if (!isPastLine(board)) return false;
+  if (levelTicks >= OVERTIME_TICKS) return true;
+  const past = placesWhere(board, (_, { row }) => row >= rowsLeft(board));
+  letFall(side, past, events);
+  letFall(side, looseCells(board), events);
+  return false;
+}
+
 /** Ends a side's turn with its new rows and the bubbles that are due. Returns what took it past the line, if any did. */
 function endTurn(state: BubbleState<Match>, side: Side, events: BubbleEvent[]): Decider | undefined {
   const { rows, pace } = state.mode.contestants[side.player].handicap;
@@ -88,9 +105,9 @@ function endTurn(state: BubbleState<Match>, side: Side, events: BubbleEvent[]): 
     enterRows(state, side, rows, events);
     return undefined;
   }
-  if (isPastLine(side.board)) return 'shot';
+  if (overflows(state, side, events)) return 'shot';
   if (countDown(side)) enterRows(state, side, 1, events);
-  if (isPastLine(side.board)) return 'row';
+  if (overflows(state, side, events)) return 'row';
   const sentBy = state.levelTicks - ATTACK_TICKS.flight - ATTACK_TICKS.warning;
   const due = side.incoming.filter(({ sentAt }) => sentAt <= sentBy).length;
   receive(state.mode, side, Math.min(due, pace.arrivals), events);
@@ -130,6 +147,7 @@ function afterTick(state: BubbleState<Match>, _inputs: unknown, events: BubbleEv
       events.push({ type: 'countdown', count: Math.ceil(toSeconds(holdTicks)) });
     return;
   }
+  if (levelTicks === OVERTIME_TICKS) events.push({ type: 'overtime' });
   const late = sides.filter(
     ({ shot, player }) => !shot && ++mode.contestants[player].waitedTicks >= TURN_TICKS,
   );

@@ -29,7 +29,7 @@ function shotsOf(skill) {
       for (const event of events.filter(({ player }) => player === 1)) {
         if (event.type === 'swapped') turn.swaps++;
         if (event.type === 'bounced') shots.at(-1).isBanked = true;
-        if (event.type === 'knocked-down') shots.at(-1).fallen = event.bubbles;
+        if (event.type === 'knocked-down' && event.points > 0) shots.at(-1).fallen = event.bubbles;
         if (event.type === 'fired')
           shots.push({
             ...turn,
@@ -74,9 +74,9 @@ test.each(Object.entries(SIGNS))('the habit of %s shows in its shots', (id, [fig
   );
 });
 
-test('the first rival is as fast as the last, and hits far less', () => {
-  const [fizz, ace] = [RIVAL_SKILLS.fizz, RIVAL_SKILLS.ace].map(shotsOf);
-  expect(secondsOf(fizz)).toBeLessThan(1.3 * secondsOf(ace));
+test('the first rival is far quicker than the second, and hits far less than the last', () => {
+  const [fizz, plumb, ace] = [RIVAL_SKILLS.fizz, RIVAL_SKILLS.plumb, RIVAL_SKILLS.ace].map(shotsOf);
+  expect(secondsOf(fizz)).toBeLessThan(0.75 * secondsOf(plumb));
   expect(hits(fizz).length / fizz.length).toBeLessThan((0.6 * hits(ace).length) / ace.length);
 });
 

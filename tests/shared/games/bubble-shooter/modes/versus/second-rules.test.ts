@@ -6,6 +6,7 @@ import { VERSUS_MODES } from '#shared/games/bubble-shooter/modes/versus/index';
 import {
   ATTACK_TICKS,
   COUNTDOWN_TICKS,
+  OVERTIME_TICKS,
   TURN_TICKS,
 } from '#shared/games/bubble-shooter/modes/versus/second-rules';
 import {
@@ -51,6 +52,7 @@ function loseRound(state, player) {
     tick(state, { type: 'proceed' });
     wait(state, COUNTDOWN_TICKS);
   }
+  state.levelTicks = OVERTIME_TICKS;
   setBoard(state, player, ...chainOf(12));
   return shoot(state, 0, [12, 1], player);
 }
@@ -159,6 +161,41 @@ describe('a new row', () => {
     const state = startGame({ mode: 'versus-friend', assists: { speed: 100, noShotTimer: true } });
     wait(state, toTicks(300));
     expect(state.phase).toBe('waiting');
+  });
+});
+
+describe('a side whose own shot or new row crosses the line', () => {
+  function atTheLine(levelTicks, shotsUntilDrop = 8) {
+    const state = startRound();
+    state.levelTicks = levelTicks;
+    setBoard(state, 0, ...chainOf(12));
+    state.sides[0].shotsUntilDrop = shotsUntilDrop;
+    return state;
+  }
+
+  test('only sheds those bubbles before overtime, for no points and no attack', () => {
+    const [shot, pushed] = [atTheLine(COUNTDOWN_TICKS), atTheLine(COUNTDOWN_TICKS, 1)];
+    for (const [state, events] of [
+      [shot, shoot(shot, 0, [12, 1])],
+      [pushed, wait(pushed, TURN_TICKS)],
+    ]) {
+      expect(only('knocked-down', events)).toMatchObject([{ player: 0, points: 0 }]);
+      expect([state.phase, depthOf(state.sides[0].board), state.sides[1].incoming]).toEqual([
+        'playing',
+        12,
+        [],
+      ]);
+    }
+  });
+
+  test('loses the round in overtime, which is announced once', () => {
+    const [shot, pushed] = [atTheLine(OVERTIME_TICKS), atTheLine(OVERTIME_TICKS - 1, 1)];
+    shoot(shot, 0, [12, 1]);
+    expect(only('overtime', wait(pushed, TURN_TICKS))).toHaveLength(1);
+    expect([shot.mode, pushed.mode]).toMatchObject([
+      { winner: 1, decider: 'shot' },
+      { winner: 1, decider: 'row' },
+    ]);
   });
 });
 
