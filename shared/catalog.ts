@@ -79,5 +79,5 @@ export function isPlayable(setup: Setup): boolean {
   const known = [...Object.keys(NO_ASSISTS), ...ASSIST_IDS.map(oppositeOf)];
   if (!Object.keys(setup.assists).every((id) => known.includes(id))) return false;
   if (!Object.entries(setup.options ?? {}).every((option) => hasOption(mode, option))) return false;
-  return setup.maps === undefined ? setup.level <= mode.levels : mode.readLevelFile !== undefined;
+  return setup.maps === undefined ? setup.level <= mode.levels : mode.ownLevels !== undefined;
 }

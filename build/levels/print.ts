@@ -1,9 +1,11 @@
 // npm run -s levels -- FILE: prints a level set in canonical form, and its warnings on standard error.
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { MAX_SET_BYTES } from '#shared/games/bubble-shooter/levels/level';
-import { printLevelSet } from '#shared/games/bubble-shooter/levels/print';
-import { readLevelSet, TOO_LARGE } from '#shared/games/bubble-shooter/levels/read';
+import { remarkIn, TOO_LARGE } from '#shared/games/bubble-shooter/levels/file';
+import { isBlank, MAX_SET_BYTES, type LevelSet } from '#shared/games/bubble-shooter/levels/level';
+import { printLevelFile } from '#shared/games/bubble-shooter/levels/print';
+import { readLevelSet, whyUnplayable } from '#shared/games/bubble-shooter/levels/read';
+import type { Remark } from '#shared/games/bubble-shooter/levels/rows';
 import { decodeText } from '#shared/files/decode';
 import { detailsOf } from '#shared/text/errors';
 import { createTranslator } from '#shared/text/translator';
@@ -20,15 +22,35 @@ function readText(file: string): string {
   return decodeText(readFileSync(path));
 }
 
+/** The set without its blank levels. Their names and comments stay, as comments above the next. */
+function withoutBlanks({ levels, endComments }: LevelSet): LevelSet {
+  let carried: string[] = [];
+  const kept = levels.flatMap((level) => {
+    if (isBlank(level)) {
+      carried.push(...level.comments.map(({ text }) => text), ...(level.name ? [level.name] : []));
+      return [];
+    }
+    const comments = [...carried.map((text) => ({ row: 0, text })), ...level.comments];
+    carried = [];
+    return { ...level, comments };
+  });
+  return { levels: kept, endComments: [...carried, ...endComments] };
+}
+
 function print([file, ...surplus]: string[]): void {
   if (file === undefined || surplus.length > 0) throw new Error('Usage: npm run -s levels -- FILE');
-  const reading = readLevelSet(readText(file), file);
-  if (!reading.ok) throw new Error(t(reading.error.message));
+  const refusal = (remarks: readonly Remark[]): Error =>
+    new Error(remarks.map((remark) => t(remarkIn(file, remark))).join('\n'));
+  const reading = readLevelSet(readText(file));
+  if ('cause' in reading) throw refusal([reading]);
+  const why = whyUnplayable(reading);
+  if (reading.hasRows && reading.faults.length > 0) throw refusal(reading.faults);
+  if (why) throw refusal([why]);
   for (const { line, column, cause } of reading.warnings) {
     console.error(`${file}:${line}:${column}: warning: ${t(cause)}`);
   }
   // Unlike a bare write, the console stays quiet when the reader closes the pipe early.
-  console.log('%s', printLevelSet(reading.set).trimEnd());
+  console.log('%s', printLevelFile(withoutBlanks(reading.set)).trimEnd());
 }
 
 try {

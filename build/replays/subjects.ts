@@ -38,11 +38,11 @@ const HANDICAPPED = newSetup('bubble-shooter', SEED, {
 
 /** Every mode of every game, with a bot in any seat that can take one, and an assisted run on own maps. */
 const EVERY_MODE = GAMES.flatMap(({ id, modes, assists: switches }) =>
-  modes.flatMap(({ id: mode, table, levels, canSeatBot, readLevelFile }) => {
+  modes.flatMap(({ id: mode, table, levels, canSeatBot, ownLevels }) => {
     const level = table === 'per-level' ? Math.ceil(FAR_SHARE * levels) : 1;
     const options = canSeatBot ? { [BOT_OPTION]: 1 } : undefined;
     const subject = subjectOf(mode, newSetup(id, SEED, { mode, level, options }));
-    if (!readLevelFile) return [subject];
+    if (!ownLevels) return [subject];
     const assists = {
       ...NO_ASSISTS,
       speed: 70,

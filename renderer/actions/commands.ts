@@ -8,6 +8,7 @@ import { restart } from './play-again';
 import { hasRoom, playerNamed, removePlayer, switchPlayer } from './players';
 import { saveReplay } from './replays';
 import type { Services } from './services';
+import { showShelf } from './shelf';
 
 /** Does what the menu, the command line or the system asks. */
 export function runCommand(services: Services, command: Command): Promise<void> | void {
@@ -32,6 +33,8 @@ export function runCommand(services: Services, command: Command): Promise<void> 
       return navigation.openDialog({ name: 'levels' });
     case 'editor':
       return showEditor(services, gameOf(command.game));
+    case 'shelf':
+      return showShelf(services, gameOf(command.game));
     case 'restart':
       return restart(services);
     case 'toggle-pause':

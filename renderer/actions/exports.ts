@@ -3,15 +3,17 @@ import type { OpenedFile } from '#shared/files/opened-file';
 import { MAX_FILE_BYTES, MEGABYTE } from '#shared/files/size-limit';
 import { savedMessage } from '#shared/host/host';
 import { printExport, readExport } from '#shared/saved/export-file';
-import { applyChange, mergeChanges, type Household } from '#shared/saved/household';
-import { planImport, type Arrival } from '#shared/saved/import';
+import { applyChange, mergeChanges, type Change, type Household } from '#shared/saved/household';
+import { newSetsIn, planImport, type Arrival } from '#shared/saved/import';
 import type { Targets } from '#shared/saved/import-targets';
 import { allPlayers, isPresent, MAX_PLAYERS } from '#shared/saved/players';
 import { MAX_ROWS } from '#shared/saved/rows';
+import { fitsOnShelf, type ShelvedSet } from '#shared/saved/shelf';
 import { backupFile } from '#shared/storage/backups';
 import { causeOf } from '#shared/text/errors';
 import type { Message } from '#shared/text/messages';
 import type { Services } from './services';
+import { SHELF_FULL } from './shelf';
 
 /** Asks where to write a copy of all that the players own. */
 export async function exportHousehold({ host, saved, notices }: Services): Promise<void> {
@@ -62,20 +64,32 @@ export async function openBackup(services: Services, day: string): Promise<void>
   );
 }
 
+/** What an import adds: for each player, and to the shelf. */
+export interface Arrivals {
+  players: readonly Arrival[];
+  sets: readonly ShelvedSet[];
+}
+
+function changesIn({ players, sets }: Arrivals): Change[] {
+  return [...players.map(({ rows }) => rows), { sets }];
+}
+
 /** What importing a file would add now. */
-export function arrivalsFrom({ saved }: Services, file: Household, targets: Targets): Arrival[] {
-  return planImport(saved.household.value, file, targets, {
-    now: Date.now(),
-    newId: () => crypto.randomUUID(),
-  });
+export function arrivalsFrom({ saved }: Services, file: Household, targets: Targets): Arrivals {
+  const [here, now] = [saved.household.value, Date.now()];
+  return {
+    players: planImport(here, file, targets, { now, newId: () => crypto.randomUUID() }),
+    sets: newSetsIn(here, file, now),
+  };
 }
 
 /** The limit that these arrivals would pass, if any. */
-export function whyNotImport({ saved }: Services, arrivals: readonly Arrival[]): Message | undefined {
-  const after = arrivals.map(({ rows }) => rows).reduce(applyChange, saved.household.value);
+export function whyNotImport({ saved }: Services, arrivals: Arrivals): Message | undefined {
+  const after = changesIn(arrivals).reduce(applyChange, saved.household.value);
   const players = allPlayers(after.players, after.entries).filter(isPresent).length;
   if (players > Math.max(MAX_PLAYERS, saved.players.value.length))
     return { id: 'import.too-many-players', max: MAX_PLAYERS };
+  if (arrivals.sets.length > 0 && !fitsOnShelf(after.sets)) return SHELF_FULL;
   // Half of each limit is left for playing on.
   const lists = Object.values(after);
   const isTooMuch =
@@ -86,11 +100,7 @@ export function whyNotImport({ saved }: Services, arrivals: readonly Arrival[]):
 }
 
 /** Adds what has arrived, in one change. */
-export function importArrivals(
-  { saved, notices }: Services,
-  fileName: string,
-  arrivals: readonly Arrival[],
-): void {
-  saved.save(mergeChanges(arrivals.map(({ rows }) => rows)));
+export function importArrivals({ saved, notices }: Services, fileName: string, arrivals: Arrivals): void {
+  saved.save(mergeChanges(changesIn(arrivals)));
   notices.notify({ id: 'import.done', file: fileName });
 }

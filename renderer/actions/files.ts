@@ -1,45 +1,45 @@
-import { GAMES, type GameId } from '#shared/catalog';
-import type { OwnLevels } from '#shared/engine/game';
+import { GAMES } from '#shared/catalog';
+import { ownLevelsModeOf } from '#shared/engine/game';
 import type { Setup } from '#shared/engine/setup';
 import type { OpenedFile } from '#shared/files/opened-file';
 import { looksLikeExport } from '#shared/saved/export-file';
 import { looksLikeReplay } from '#shared/saved/replay-file';
+import type { Message } from '#shared/text/messages';
 import { readBrowserFile } from '../host/browser-files';
 import { openExport } from './exports';
 import { play, PRACTICE } from './launch';
 import { openReplay } from './replays';
 import type { Services } from './services';
+import { SHELF_FULL, shelve } from './shelf';
 
 type StartingPoint = Partial<Pick<Setup, 'level' | 'seed'>>;
 
-/** The file as each mode that plays own levels reads it. */
-function readingsOf(file: OpenedFile): { game: GameId; mode: string; read: OwnLevels }[] {
-  return GAMES.flatMap(({ id: game, modes }) =>
-    modes.flatMap(({ id: mode, readLevelFile }) =>
-      readLevelFile ? { game, mode, read: readLevelFile(file) } : [],
-    ),
-  );
-}
-
-/** Practises a player's own levels in the first mode that can read them, or else tells the first mode's error. */
+/** Plays a file's levels in the first game that can read them, and puts them on its shelf; or tells the first game's error. */
 async function playLevelFile(
   services: Services,
   file: OpenedFile,
-  { level = 1, seed }: StartingPoint,
+  { level, seed }: StartingPoint,
 ): Promise<void> {
   const { notify } = services.notices;
-  const readings = readingsOf(file);
-  const best = readings.find(({ read }) => 'maps' in read) ?? readings[0];
+  const readings = GAMES.flatMap((game) => {
+    const mode = ownLevelsModeOf(game);
+    return mode?.ownLevels ? { game, mode: mode.id, read: mode.ownLevels.open(file) } : [];
+  });
+  const best = readings.find(({ read }) => 'set' in read) ?? readings[0];
   if (!best) return;
   const { game, mode, read } = best;
-  if ('error' in read) {
-    notify(read.error);
-  } else if (level > read.levels) {
-    notify({ id: 'level-file.no-such-level', file: file.name, count: read.levels, level });
-  } else {
-    await play(services, { game, mode, maps: read.maps, level, seed, purpose: PRACTICE, waits: true });
-    if (read.warning) notify(read.warning);
-  }
+  if ('error' in read) return notify(read.error);
+  const { text, maps, levels } = read.set;
+  if (level !== undefined && level > levels.length)
+    return notify({ id: 'level-file.no-such-level', file: file.name, count: levels.length, level });
+  const set = shelve(services, game, { name: read.name, text, isInFile: true });
+  const isPractice = set === undefined || level !== undefined || seed !== undefined;
+  const purpose = isPractice ? PRACTICE : { kind: 'own' as const, set };
+  await play(services, { game: game.id, mode, maps, level, seed, purpose, waits: true });
+  const [first, second] = [read.notice, set === undefined ? SHELF_FULL : undefined];
+  const notice: Message | undefined =
+    first && second ? { id: 'level-file.both', first, second } : (first ?? second);
+  if (notice) notify(notice);
 }
 
 /** Opens a replay, an export or a level set, whichever it is. In an editor, a level set is opened for editing. */

@@ -6,6 +6,7 @@ import { MAX_SEED, type Setup } from '#shared/engine/setup';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 import type { Seats } from '#shared/saved/seats';
 import { chosenAssists } from '#shared/saved/settings';
+import { lossesInRow } from '#shared/saved/statistics';
 import { assistsAt } from '../play/line-up';
 import { peopleIn } from '../play/people';
 import { slotOf } from '../play/run-store';
@@ -32,6 +33,8 @@ export interface Launch extends Partial<Pick<Setup, 'mode' | 'level' | 'seed' | 
   restarts?: string;
   /** The state of the run that this one repeats. */
   before?: unknown;
+  /** The losses in a row that led to it, for practice, which saves none. */
+  losses?: number;
 }
 
 /** A run that saves neither a highscore nor progress. */
@@ -53,7 +56,8 @@ function playScreen(
   before?: unknown,
 ): Screen {
   const { saved, runs, devices } = services;
-  const loaded = loadedForRun(loadedMode, run.setup, peopleIn(options.context, saved.allPlayers.peek()));
+  const people = peopleIn(options.context, saved.allPlayers.peek());
+  const loaded = loadedForRun(loadedMode, run.setup, people, options.context.losses);
   const session = new Session(run, {
     ...options,
     store: runs,
@@ -93,6 +97,7 @@ async function start(services: Services, launch: Launch): Promise<void> {
       origin,
       keepsSeed,
       seats,
+      losses: launch.losses ?? lossesInRow(saved.ownEntries.peek(), run.setup),
     };
     return playScreen(
       services,
@@ -123,7 +128,9 @@ export async function play(services: Services, launch: Launch): Promise<void> {
     { game: launch.game, mode: mode.id },
   );
   const kept = runs.runsIn(slot).find(({ id }) => id !== launch.restarts);
-  if (!kept || launch.waits || launch.origin || mode.isChildproof) return start(services, launch);
+  // An own set's run has saved its bests level by level, so ending it loses too little to ask.
+  const endsUnasked = launch.waits === true || launch.origin !== undefined || launch.purpose.kind === 'own';
+  if (!kept || endsUnasked || mode.isChildproof) return start(services, launch);
   navigation.openDialog({
     name: 'confirm',
     heading: 'run.replace-heading',
@@ -168,7 +175,14 @@ export async function resume(
   ]);
   await services.navigation.showWhenReady(preparing, ([loaded, playback]) =>
     playScreen(services, loaded, playback.toRun(), {
-      context: { id, player, purpose, keepsSeed, seats },
+      context: {
+        id,
+        player,
+        purpose,
+        keepsSeed,
+        seats,
+        losses: lossesInRow(services.saved.ownEntries.peek(), recording.setup),
+      },
       start: how,
     }),
   );

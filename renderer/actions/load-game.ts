@@ -24,6 +24,9 @@ export async function loadMode(ids: { game: string; mode?: string }): Promise<Lo
 }
 
 /** A loaded mode as it shows one run, with the people who play it. */
-export function loadedForRun(loaded: LoadedMode, setup: Setup, people: People): LoadedMode {
-  return { ...loaded, presentation: loaded.presentation.forRun?.(setup, people) ?? loaded.presentation };
+export function loadedForRun(loaded: LoadedMode, setup: Setup, people: People, losses = 0): LoadedMode {
+  return {
+    ...loaded,
+    presentation: loaded.presentation.forRun?.(setup, people, losses) ?? loaded.presentation,
+  };
 }

@@ -27,6 +27,7 @@ export type Screen =
     } & LoadedMode)
   | ({ name: 'play'; session: Session } & LoadedMode)
   | ({ name: 'watch'; session: ReplaySession; returnTo: ReturnPoint } & LoadedMode)
+  | { name: 'shelf'; game: Game; presentations: GamePresentation; setId?: string }
   | { name: 'editor'; game: Game; editor: Editor };
 
 /** What lies over the screen until it is closed. */
@@ -185,6 +186,7 @@ export function createNavigation(): Navigation {
       else if (current.name === 'play') (current.session.context.origin?.go ?? showLobby)();
       else if (current.name === 'watch') show(current.returnTo.screen, current.returnTo.dialogs);
       else if (current.name === 'map' || current.name === 'line-up') show({ ...current, name: 'welcome' });
+      else if (current.name === 'shelf' && current.setId) show({ ...current, setId: undefined });
       else if (current.name !== 'lobby') showLobby();
     },
   };

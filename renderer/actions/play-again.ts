@@ -14,6 +14,11 @@ function sameAs({ saved }: Services, { run, context }: Session): Launch {
   return { game, mode, level, maps, options, seats, purpose, origin, restarts, ...(keepsSeed && { seed }) };
 }
 
+function lossesAfter({ run, context, phase }: Session): number {
+  if (phase.peek() !== 'over') return context.losses;
+  return run.rules.outcome(run.state).won ? 0 : context.losses + 1;
+}
+
 /** Starts a session's run again from its first level, or goes on to another, which may wait at its briefing. */
 export function playAgain(
   services: Services,
@@ -22,7 +27,10 @@ export function playAgain(
 ): Promise<void> {
   const same = sameAs(services, session);
   if (same.purpose.kind === 'daily') return playDaily(services, same.game, same.restarts);
-  return play(services, { ...same, ...(next ?? { before: session.state }) });
+  // Each level of an own set keeps its best, so there is nothing to gain by going back to the first.
+  const { won, level } = session.run.rules.outcome(session.state);
+  if (same.purpose.kind === 'own' && !won) return play(services, { ...same, level });
+  return play(services, { ...same, ...(next ?? { before: session.state, losses: lossesAfter(session) }) });
 }
 
 /** Goes back to the line-up of a session's run, as it was. */

@@ -101,7 +101,8 @@ export function listenToKeyboard(devices: Devices, target: DeviceTarget): void {
     } else if (event.code === 'Tab') {
       wrapTab(event);
     } else if (isTextField(event.target)) {
-      if (event.key !== 'Enter' && event.key !== 'Escape') return;
+      const isDone = event.key === 'Enter' && event.target instanceof HTMLInputElement;
+      if (!isDone && event.key !== 'Escape') return;
       event.preventDefault();
       mainControl()?.focus();
     } else if (event.code === 'Escape') {

@@ -14,7 +14,7 @@ export function bestToBeat(
   setup: Setup,
   assisted: boolean,
 ): Entry | undefined {
-  if (purpose.kind === 'practice') return undefined;
+  if (purpose.kind === 'practice' || purpose.kind === 'own') return undefined;
   const game = gameOf(setup.game).id;
   const others = entries.filter((entry) => runIdOf(entry) !== id);
   if (purpose.kind === 'daily') return bestDaily(others, game, purpose.day);

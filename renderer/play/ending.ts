@@ -9,6 +9,9 @@ const ENDING_SECONDS = 1.9;
 /** How long the scene after a game or a world lasts. */
 const FINALE_SECONDS = 3.6;
 
+/** How much longer it lasts for each picture of an album. */
+const ALBUM_SECONDS = 0.6;
+
 /** The share of its speed at which the deciding moment is shown. */
 export const SLOW_MOTION = 0.3;
 
@@ -19,6 +22,10 @@ export interface Finale {
   title: Message | PlainMessageId;
   /** Who lifts the cup, if that is not the mascot. */
   winner?: Costume;
+  /** Who comes to cheer, if that is not the mascot's family. */
+  guests?: readonly Costume[];
+  /** At the end of a long way: a last line, and the scenery of each place on it. */
+  album?: { line: PlainMessageId; scenes: readonly Painter[] };
   /** Where the player goes next: a line, and that place's scenery. */
   next?: { line: Message; scenery: Painter };
 }
@@ -32,6 +39,10 @@ export interface Ending {
   /** How many of three stars land, one by one. */
   stars?: number;
   finale?: Finale;
+}
+
+function secondsOf(finale: Finale | undefined): number {
+  return finale ? FINALE_SECONDS + ALBUM_SECONDS * (finale.album?.scenes.length ?? 0) : 0;
 }
 
 /** Times an {@link Ending}. It runs on drawn frames, after the rules have stopped, and so changes no game. */
@@ -60,7 +71,7 @@ export class EndingTimer {
     const ending = this.ending.peek();
     if (!ending) return;
     const next = this.seconds.peek() + seconds;
-    if (next >= ENDING_SECONDS + (ending.finale ? FINALE_SECONDS : 0)) this.skip();
+    if (next >= ENDING_SECONDS + secondsOf(ending.finale)) this.skip();
     else this.seconds.value = next;
   }
 

@@ -33,7 +33,7 @@ function entryOf(owner: Owner, purpose: Purpose, run: Run, now: Date): Entry | u
     changed: now.getTime(),
   };
   if (purpose.kind === 'daily') return counts ? { ...entry, day: purpose.day } : undefined;
-  if (purpose.kind === 'practice' || !(counts || run.rules.phase(run.state) === 'over')) return undefined;
+  if (purpose.kind !== 'ranked' || !(counts || run.rules.phase(run.state) === 'over')) return undefined;
   const isListed = counts && canBeListed(run.setup);
   return { ...entry, records, isListed, ...(isListed && { replay: recordingOf(run) }) };
 }

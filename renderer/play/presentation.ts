@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { Mode } from '#shared/engine/game';
-import type { Point } from '#shared/engine/geometry';
+import type { Point, Size } from '#shared/engine/geometry';
 import type { Input } from '#shared/engine/input';
 import type { Run } from '#shared/engine/run';
 import type { Setup } from '#shared/engine/setup';
+import type { World } from '#shared/engine/worlds';
 import type { Message, PlainMessageId } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { Sound } from '../audio';
@@ -17,6 +18,7 @@ import type { Notices } from '../state/notices';
 import type { CreateView } from '../stage/view';
 import type { Costume } from '../theme/balloon';
 import type { Mood } from '../theme/mascot';
+import type { Brush } from '../theme/paint';
 import type { Live } from '../widgets/hud';
 import type { CreateEditor } from './editor';
 import type { Ending } from './ending';
@@ -36,6 +38,8 @@ export interface HudProps<State> extends LiveProps<State> {
 
 /** What a map of levels is given. */
 export interface LevelMapProps {
+  /** The mode's worlds as this player has them, if it has any. */
+  worlds: readonly World[];
   /** The player's most stars on each level that they have cleared, by its number. */
   stars: ReadonlyMap<number, number>;
   onPick: (level: number) => void;
@@ -63,8 +67,8 @@ export interface CardContent {
 /** All that is seen, heard and pressed in one mode. `Aim` is what its controls tell its view. */
 export interface ModePresentation<State = unknown, Event = unknown, Aim = unknown> {
   mode: Mode<State, Event>;
-  /** Present if a run looks or is played differently by its set-up, or by who plays it: the presentation of one. */
-  forRun?(setup: Setup, people: People): ModePresentation<State, Event, Aim>;
+  /** Present if runs differ by their set-up, by who plays, or by how often in a row their level was lost: that of one. */
+  forRun?(setup: Setup, people: People, losses: number): ModePresentation<State, Event, Aim>;
   /** How a line-up shows the bot at the second seat. */
   botCostume?: Costume;
   /** The controls of a run, which pass its inputs to `send`. `before` is the state of the run that it repeats. */
@@ -111,8 +115,10 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   Lesson(): ComponentChildren;
   /** Present if the game's tips do not hold for it: its own. */
   tips?: readonly PlainMessageId[];
-  /** Present if each level has something to say first. Its card comes before a level, but not before a retry. */
-  briefing?(state: State, text: Translator): Pick<CardContent, 'heading' | 'body'>;
+  /** Present if levels have something to say first. Its card comes before a level, but not before a retry. */
+  briefing?(state: State, text: Translator): Pick<CardContent, 'heading' | 'body'> | undefined;
+  /** Present if only some levels have one. */
+  hasBriefing?: (level: number) => boolean;
   Hud(props: HudProps<State>): ComponentChildren;
   /** Lets the player choose a level, in a mode that keeps progress. */
   LevelMap?(props: LevelMapProps): ComponentChildren;
@@ -126,8 +132,15 @@ export interface GamePresentation {
   demo: { seed: number; choices: Partial<Setup>; fromSecond: number };
   /** The rules that its first lesson leaves out, a sentence or two each. */
   tips: readonly PlainMessageId[];
+  /** Present if it plays own levels: paints the thumbnail of one, over a size from its top left corner. */
+  paintOwnLevel?(brush: Brush, maps: string, size: Size, highContrast: boolean): void;
   /** Loads the code of its editor, if it has one. */
   loadEditor?: () => Promise<CreateEditor>;
+}
+
+/** Whether a level waits at a briefing when it is picked. */
+export function waitsAt(presentation: ModePresentation, level: number): boolean {
+  return presentation.hasBriefing?.(level) ?? 'briefing' in presentation;
 }
 
 /** The presentation of one of a game's modes. */

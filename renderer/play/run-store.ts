@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
-import { modeOf } from '#shared/catalog';
-import { recordingOf, type Run } from '#shared/engine/run';
+import { gameOf, modeOf } from '#shared/catalog';
+import { isAssisted } from '#shared/engine/assists';
+import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
+import type { Change } from '#shared/saved/household';
 import { clearedKeyOf, levelsClearedBy, levelsClearedIn, type ClearedLevel } from '#shared/saved/progress';
 import { isSameStart, type KeptRun, type Purpose } from '#shared/saved/runs';
+import { ownBestKeyOf } from '#shared/saved/shelf';
 import type { SavedData } from '../state/saved-data';
 import { entriesOf, type RunKey } from './entries';
 import { simulate } from './simulate';
@@ -57,17 +60,20 @@ export class RunStore {
     // A fresh recording wins by its date, even after the clock has been set back.
     const changed = kept && !before ? Math.max(Date.now(), kept.changed + 1) : Date.now();
     const levels = this.newlyCleared({ id, player, purpose }, run);
-    const stars = levels.length > 0 && { levels };
+    const earned = {
+      ...(levels.length > 0 && { levels }),
+      ...this.newOwnBests({ id, player, purpose }, run),
+    };
     if (!before || !recording.inputs.startsWith(before.inputs)) {
       this.saved.save({
         runs: [{ id, player, purpose, keepsSeed, ...(seats && { seats }), recording, changed }],
-        ...stars,
+        ...earned,
       });
     } else if (recording.ticks > before.ticks) {
       const inputs = recording.inputs.slice(before.inputs.length);
       this.saved.save({
         additions: [{ id, from: before.ticks, ticks: recording.ticks, inputs, changed }],
-        ...stars,
+        ...earned,
       });
     }
   }
@@ -79,6 +85,7 @@ export class RunStore {
     const levels = [...this.newlyCleared(key, run), ...entries.flatMap(levelsClearedBy)];
     this.saved.save({
       ...(entries.length > 0 && { entries, levels }),
+      ...this.newOwnBests(key, run),
       endedRuns: [{ id: key.id, changed: Date.now() }],
     });
   }
@@ -88,10 +95,23 @@ export class RunStore {
     const runs = this.runsIn(slot);
     this.replaced.value = [...this.replaced.peek(), ...runs.map(({ id }) => id)];
     for (const kept of runs) {
-      // Practice earns nothing, and its own maps may no longer be playable.
-      if (slot.kind === 'practice') this.saved.save({ endedRuns: [{ id: kept.id, changed: Date.now() }] });
+      // Practice earns nothing, an own set's bests are saved already, and their maps may no longer be playable.
+      if (slot.kind === 'practice' || slot.kind === 'own')
+        this.saved.save({ endedRuns: [{ id: kept.id, changed: Date.now() }] });
       else this.end(kept, (await simulate(modeOf(slot).rules, kept.recording)).toRun());
     }
+  }
+
+  /** The bests that a run of an own set has made, if there are any that are not saved yet. */
+  private newOwnBests({ player, purpose }: RunKey, run: Run): Pick<Change, 'ownBests'> {
+    const scores = purpose.kind === 'own' ? (modeOf(run.setup).ownLevels?.scoresIn(run.state) ?? []) : [];
+    if (scores.length === 0) return {};
+    const known = new Map(this.saved.rows.ownBests.peek().map((row) => [ownBestKeyOf(row), row.score]));
+    const whose = { player, game: gameOf(run.setup.game).id, assisted: assistsUsed(run).some(isAssisted) };
+    const ownBests = scores
+      .map((score) => ({ ...whose, ...score, changed: Date.now() }))
+      .filter((row) => row.score > (known.get(ownBestKeyOf(row)) ?? -1));
+    return ownBests.length > 0 ? { ownBests } : {};
   }
 
   /** The levels that a ranked run has cleared on its way, and that are not saved yet. */

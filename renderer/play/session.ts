@@ -30,6 +30,8 @@ export interface RunContext {
   keepsSeed: boolean;
   /** Present if it began with a line-up. */
   seats?: Seats;
+  /** How often in a row its player has lost its level before. */
+  losses: number;
   /** Where its cards lead instead of the lobby. Such a run is not kept. */
   origin?: { label: PlainMessageId; go: () => void };
 }

@@ -53,6 +53,8 @@ export function createSavedData(host: Pick<Host, 'load' | 'save'>): SavedData {
     runs: list('runs'),
     endedRuns: list('endedRuns'),
     drafts: list('drafts'),
+    sets: list('sets'),
+    ownBests: list('ownBests'),
   };
   // Read from the settings only once: a file from another machine must not switch players in mid-game.
   const chosenId = signal<string | undefined>(undefined);

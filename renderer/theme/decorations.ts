@@ -123,3 +123,7 @@ export function paintFloorboards(brush: Brush, [left, top, right, bottom]: Area,
   });
   box(brush, left, top, right - left, 8, shadow(0.25));
 }
+
+/** A heart on a grid of 24, in SVG's notation. */
+export const HEART =
+  'M12 21.5C5 16.5 2 12.8 2 8.6A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.6c0 4.2-3 7.9-10 12.9z';

@@ -8,6 +8,7 @@ import { NoticeBar } from './parts/notices';
 import { LineUpScreen } from './screens/line-up';
 import { Lobby } from './screens/lobby';
 import { PlayScreen } from './screens/play';
+import { Shelf } from './screens/shelf';
 import { Viewer } from './screens/viewer';
 import { MapScreen, Welcome } from './screens/welcome';
 import type { Screen } from '../actions/navigation';
@@ -28,6 +29,8 @@ function ScreenView({ shown }: { shown: Screen }): JSX.Element {
       return <PlayScreen loaded={shown} session={shown.session} />;
     case 'watch':
       return <Viewer loaded={shown} replay={shown.session} />;
+    case 'shelf':
+      return <Shelf {...shown} />;
     case 'editor':
       return <shown.editor.Screen />;
   }

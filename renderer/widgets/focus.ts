@@ -1,7 +1,7 @@
 /** A way to move the focus, or to steer. */
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
-const FOCUSABLE = ':is(button, input, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
+const FOCUSABLE = ':is(button, input, textarea, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
 
 /** What says where the player has arrived. A card is entered by its name, and a result is announced. */
 const INTRODUCTION =
@@ -25,8 +25,10 @@ function focusables(within: ParentNode): HTMLElement[] {
 }
 
 /** Whether an element takes typed text. */
-export function isTextField(target: unknown): target is HTMLInputElement {
-  return target instanceof HTMLInputElement && target.type === 'text';
+export function isTextField(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text')
+  );
 }
 
 /** The focused control, if the focus is on one. */

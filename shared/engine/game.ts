@@ -1,17 +1,14 @@
-import type { OpenedFile } from '../files/opened-file';
-import type { Message, PlainMessageId } from '../text/messages';
+import type { PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
 import type { Size } from './geometry';
 import type { ModeOption } from './options';
+import type { OwnLevels } from './own-levels';
 import type { Outcome, Rules } from './rules';
 import type { Setup } from './setup';
 import type { World } from './worlds';
 
 /** A figure of an outcome by which results rank, the highest first. */
 export type Measure = 'score' | 'cleared' | 'ticks';
-
-/** A player's own levels as a set-up's `maps`, with how many they are; or why the file has none. */
-export type OwnLevels = { maps: string; levels: number; warning?: Message } | { error: Message };
 
 /** One way to play a game. */
 export interface Mode<State = unknown, Event = unknown> {
@@ -37,6 +34,8 @@ export interface Mode<State = unknown, Event = unknown> {
   levelIds?: readonly string[];
   /** Present if its levels lie in worlds, which open by stars or in order. */
   worlds?: readonly World[];
+  /** Present if earlier rules opened levels in another way: those that clearing one by such rules has opened. */
+  openedBy?: (level: number, rulesVersion: number) => number[];
   /** Whether a run can end with these figures. Without it, none reaches or clears more than `levels`. */
   canEndIn?: (figures: Pick<Outcome, 'level' | Measure>) => boolean;
   /** Whether it keeps a top ten, the best result of each level, or nothing. */
@@ -61,8 +60,8 @@ export interface Mode<State = unknown, Event = unknown> {
    * one, if there are any. A run is recorded afresh from each such state, and so never grows.
    */
   freshStart?(state: State): Pick<Setup, 'level' | 'seed'> | undefined;
-  /** Present if it can play a file of the player's own levels. */
-  readLevelFile?: (file: OpenedFile) => OwnLevels;
+  /** Present if it plays the players' own levels, for which its game then has a shelf. */
+  ownLevels?: OwnLevels<State>;
 }
 
 /** Whether a mode has seats to take or options to choose before it starts. */
@@ -94,6 +93,11 @@ export interface GameDefinition {
   buttons: readonly ButtonAction[];
   /** Present if it has an editor: that editor's names in the menu and in the lobby, and its shortcut. */
   editor?: { title: PlainMessageId; shortTitle: PlainMessageId; accelerator?: string };
+}
+
+/** The mode that plays a game's own levels, if it has one. */
+export function ownLevelsModeOf({ modes }: GameDefinition): Mode | undefined {
+  return modes.find((mode) => mode.ownLevels);
 }
 
 /** What the lobby and the welcome card offer as one choice: a mode, or a whole group. */

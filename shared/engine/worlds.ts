@@ -18,6 +18,8 @@ export interface World {
   levels: readonly number[];
   /** Whether each of its levels opens by clearing the one before it, and none by stars. */
   isInOrder?: boolean;
+  /** In one player's copy of it: the levels that earlier rules had opened for them, and which stay open. */
+  keptOpen?: readonly number[];
 }
 
 /** A player's most stars on each level that they have cleared, by its number. */
@@ -39,9 +41,13 @@ export function starsToOpen(worlds: readonly World[], world: World): number {
   return Math.round(OPENING_SHARE * STARS_PER_LEVEL * levelsBefore(worlds, world).length);
 }
 
-/** How many more stars a world needs; 0 if it needs none. One that has been played in never closes. */
+function isOpenForGood({ keptOpen = [] }: World, level: number, stars: StarsByLevel): boolean {
+  return stars.has(level) || keptOpen.includes(level);
+}
+
+/** How many more stars a world needs; 0 if it needs none. One that has been open never closes. */
 export function starsMissing(worlds: readonly World[], world: World, stars: StarsByLevel): number {
-  if (world.levels.some((level) => stars.has(level))) return 0;
+  if (world.levels.some((level) => isOpenForGood(world, level, stars))) return 0;
   return Math.max(0, starsToOpen(worlds, world) - starsOn(stars.keys(), stars));
 }
 
@@ -55,8 +61,8 @@ function openInOrder(worlds: readonly World[], world: World, stars: StarsByLevel
 
 function openByStars(worlds: readonly World[], world: World, stars: StarsByLevel): number[] {
   if (starsMissing(worlds, world, stars) > 0) return [];
-  const fresh = world.levels.filter((level) => !stars.has(level)).slice(0, OPEN_AT_A_TIME);
-  return world.levels.filter((level) => stars.has(level) || fresh.includes(level));
+  const shut = world.levels.filter((level) => !isOpenForGood(world, level, stars)).slice(OPEN_AT_A_TIME);
+  return world.levels.filter((level) => !shut.includes(level));
 }
 
 function openLevelsOf(worlds: readonly World[], world: World, stars: StarsByLevel): number[] {

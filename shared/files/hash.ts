@@ -7,3 +7,10 @@ export function hashOf(text: string): number {
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
   return hash >>> 0;
 }
+
+/** Two such hashes in hexadecimal, for an id: 32 bits alone would soon give two texts the same one. */
+export function longHashOf(text: string): string {
+  return [hashOf(text), hashOf(`${text.length}/${text}`)]
+    .map((hash) => hash.toString(16).padStart(8, '0'))
+    .join('');
+}

@@ -1,3 +1,4 @@
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { MessageError } from '../text/errors';
 
 /** Bytes in a megabyte, as the stated limits count them. */
@@ -9,4 +10,9 @@ export const MAX_FILE_BYTES = 64 * MEGABYTE;
 /** Throws an error for players if a file of this size is past its limit. */
 export function checkSize(bytes: number, maxBytes: number): void {
   if (bytes > maxBytes) throw new MessageError({ id: 'cause.too-large', megabytes: maxBytes / MEGABYTE });
+}
+
+/** The size of a text in UTF-8, in bytes. */
+export function byteLength(text: string): number {
+  return utf8fromStringLoose(text).length;
 }

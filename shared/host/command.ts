@@ -57,7 +57,7 @@ export const commandSchema = v.variant('type', [
     level: v.optional(levelSchema),
     seed: v.optional(seedSchema),
   }),
-  v.object({ type: v.literal('editor'), game: gameIdSchema }),
+  v.object({ type: v.picklist(['editor', 'shelf']), game: gameIdSchema }),
   v.object({ type: v.literal('switch-player'), id: v.string() }),
   // Switches to the player of this name, who is added if need be.
   v.object({ type: v.literal('player-named'), name: v.string() }),

@@ -1,5 +1,5 @@
 import { GAMES, type Game } from '../catalog';
-import type { Mode } from '../engine/game';
+import { ownLevelsModeOf, type Mode } from '../engine/game';
 import type { Message, PlainMessageId } from '../text/messages';
 import type { Command, PlainCommand } from './command';
 import type { Status } from './host';
@@ -95,6 +95,9 @@ function fileMenu({ play }: MenuState): Menu {
       editor
         ? item(`editor/${game}`, editor.title, { type: 'editor', game }, { accelerator: editor.accelerator })
         : [],
+    ),
+    ...GAMES.filter(ownLevelsModeOf).map(({ id: game }) =>
+      item(`shelf/${game}`, 'shelf.title', { type: 'shelf', game }),
     ),
     SEPARATOR,
     commandItem('export-highscores', 'menu.export-highscores'),

@@ -3,7 +3,12 @@ import { gameIdSchema } from '../catalog';
 import { changedSchema, idSchema } from './rows';
 
 /** Parses the work in a {@link Draft}. */
-export const workSchema = v.strictObject({ fileName: v.string(), text: v.string() });
+export const workSchema = v.strictObject({
+  fileName: v.string(),
+  text: v.string(),
+  /** The set on the shelf that it began as. */
+  setId: v.optional(idSchema),
+});
 
 /** Parses a {@link Draft}. */
 export const draftSchema = v.strictObject({
@@ -11,9 +16,9 @@ export const draftSchema = v.strictObject({
   player: idSchema,
   game: gameIdSchema,
   changed: changedSchema,
-  /** Absent once it has been saved to a file or discarded. */
+  /** Absent once it has been saved or discarded. */
   work: v.optional(workSchema),
 });
 
-/** What a player has made in a game's editor, and not saved to a file yet. */
+/** What a player has made in a game's editor, and not saved yet. */
 export type Draft = v.InferOutput<typeof draftSchema>;

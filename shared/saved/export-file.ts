@@ -7,6 +7,7 @@ import { parseSaved, printSaved, type Format } from './format';
 import { withoutOldReplays } from './highscores';
 import { changeSchema, householdSchema, mergeChanges, type Change, type Household } from './household';
 import { allPlayers, isPresent } from './players';
+import { isOnShelf } from './shelf';
 import { highscoresVersion1 } from './version-1';
 
 /** Enough of a file's start to hold its first field. */
@@ -28,7 +29,7 @@ export interface Export {
   warnings: Message[];
 }
 
-/** All that the players own. What is removed, cleared or discarded stays behind, as do the machine's settings. */
+/** All that the players own, and their shelf. What is removed, cleared or discarded stays behind, as do the machine's settings. */
 function ownedBy(household: Household): Household {
   const players = allPlayers(household.players, household.entries).filter(isPresent);
   const ids = new Set<string | undefined>(players.map(({ id }) => id));
@@ -43,6 +44,8 @@ function ownedBy(household: Household): Household {
     runs: household.runs.filter(isOwned),
     endedRuns: [],
     drafts: household.drafts.filter((draft) => isOwned(draft) && draft.work),
+    sets: household.sets.filter(isOnShelf),
+    ownBests: household.ownBests.filter(isOwned),
   };
 }
 

@@ -37,6 +37,9 @@ export const HOUSEHOLD_FILES: readonly HouseholdFile[] = [
   file('runs', ['runs', 'endedRuns'], { 1: runsVersion1 }),
   file('settings', ['settings'], { 1: settingsVersion1 }),
   file('draft', ['drafts'], { 1: draftVersion1 }),
+  // Apart, so that a cleared level does not rewrite every set.
+  file('shelf', ['sets']),
+  file('own-bests', ['ownBests']),
 ];
 
 /** What one file holds of a household. */

@@ -6,6 +6,7 @@ import { clearedKeyOf, clearedLevelSchema, pickClearedLevel } from './progress';
 import { idOf, latest, listOf, mergeRows } from './rows';
 import { endedRunSchema, extendRun, keptRunSchema, mergeEndedRuns, pickRun, runAdditionSchema } from './runs';
 import { settingKeyOf, settingSchema } from './settings';
+import { ownBestKeyOf, ownBestSchema, pickOwnBest, shelvedSetSchema } from './shelf';
 import { pickTally, tallyKeyOf, tallySchema } from './statistics';
 
 /** Parses a {@link Household}. */
@@ -18,6 +19,8 @@ export const householdSchema = v.strictObject({
   runs: listOf(keptRunSchema),
   endedRuns: listOf(endedRunSchema),
   drafts: listOf(draftSchema),
+  sets: listOf(shelvedSetSchema),
+  ownBests: listOf(ownBestSchema),
 });
 
 /** All that is saved, as lists of rows. Any two copies merge into one that has the news of both. */
@@ -41,6 +44,8 @@ export const EMPTY_HOUSEHOLD: Household = {
   runs: [],
   endedRuns: [],
   drafts: [],
+  sets: [],
+  ownBests: [],
 };
 
 /** The household with a change merged in. A list that the change does not touch stays the same object. */
@@ -60,6 +65,8 @@ export function applyChange(household: Household, change: Change): Household {
     runs: runs.every(goesOn) ? runs : runs.filter(goesOn),
     endedRuns,
     drafts: mergeRows(household.drafts, change.drafts, idOf, latest),
+    sets: mergeRows(household.sets, change.sets, idOf, latest),
+    ownBests: mergeRows(household.ownBests, change.ownBests, ownBestKeyOf, pickOwnBest),
   };
 }
 
@@ -90,6 +97,8 @@ export function missingFrom(copy: Household, household: Household): Change | und
     runs: rowsNotIn(household.runs, copy.runs),
     endedRuns: rowsNotIn(household.endedRuns, copy.endedRuns),
     drafts: rowsNotIn(household.drafts, copy.drafts),
+    sets: rowsNotIn(household.sets, copy.sets),
+    ownBests: rowsNotIn(household.ownBests, copy.ownBests),
   } satisfies Record<keyof Household, unknown>;
   return Object.values(missing).some(Boolean) ? missing : undefined;
 }

@@ -6,6 +6,7 @@ import { clearedKeyOf } from './progress';
 import { edited, idOf, type Row } from './rows';
 import { withPlayerIds } from './seats';
 import { isPreference, settingKeyOf } from './settings';
+import { isOnShelf, ownBestKeyOf, type ShelvedSet } from './shelf';
 import { tallyKeyOf } from './statistics';
 
 /** What an import would add for one player of an export. */
@@ -66,6 +67,7 @@ function rowsFor(here: Household, file: Household, source: Player, target: Playe
     entries: [...entries, ...completedEntries(here.entries, copies)],
     levels: news(levels, here.levels, clearedKeyOf, (theirs, ours) => theirs.stars > ours.stars),
     tallies: news(file.tallies, here.tallies, tallyKeyOf, (theirs, ours) => theirs.played > ours.played),
+    ownBests: news(file.ownBests, here.ownBests, ownBestKeyOf, (theirs, ours) => theirs.score > ours.score),
     runs: news(file.runs, here.runs, idOf).filter(({ id }) => !ended.has(id)),
     drafts: news(file.drafts, here.drafts, idOf, (_theirs, ours) => !ours.work).filter(
       ({ work }) => !texts.has(work?.text),
@@ -84,7 +86,15 @@ function targetFor(here: Household, source: Player, id: string, now: number): Pl
   return edited(found ?? { ...FIRST_PLAYER, id }, looks, now);
 }
 
-/** What an import would add. It takes away nothing that is in sight here. */
+/** The sets of an export that are not on the shelf here. They belong to no player. */
+export function newSetsIn(here: Household, file: Household, now: number): ShelvedSet[] {
+  return file.sets.flatMap((theirs) => {
+    const ours = here.sets.find(({ id }) => id === theirs.id);
+    return ours && isOnShelf(ours) ? [] : { ...theirs, changed: Math.max(now, (ours?.changed ?? 0) + 1) };
+  });
+}
+
+/** What an import would add for each player. It takes away nothing that is in sight here. */
 export function planImport(
   here: Household,
   file: Household,

@@ -15,6 +15,7 @@ export const keptRunFields = {
   purpose: v.variant('kind', [
     v.object({ kind: v.literal('ranked') }),
     v.object({ kind: v.literal('practice') }),
+    v.object({ kind: v.literal('own'), set: idSchema }),
     v.object({ kind: v.literal('daily'), day: daySchema }),
   ]),
   /** Whether its seed was given, so that a restart uses it again. */
@@ -34,7 +35,7 @@ export const keptRunSchema = v.strictObject({
 /** An unfinished run that can be continued. */
 export type KeptRun = v.InferOutput<typeof keptRunSchema>;
 
-/** What a run counts toward: the highscores, nothing, or one day's challenge. */
+/** What a run counts toward: the highscores, nothing, the bests of a set on the shelf, or one day's challenge. */
 export type Purpose = KeptRun['purpose'];
 
 /** Parses an {@link EndedRun}. */

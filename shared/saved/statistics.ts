@@ -80,3 +80,15 @@ export function bestDaily(entries: readonly Entry[], game: GameId, day: string):
 export function dailyDays(entries: readonly Entry[], game: GameId): string[] {
   return entries.flatMap((entry) => (entry.game === game ? (entry.day ?? []) : []));
 }
+
+/** How often a level has been lost among these entries, since it was last cleared. */
+export function lossesInRow(
+  entries: readonly Entry[],
+  key: { game: string; mode: string; level: number },
+): number {
+  const tries = entries.filter(
+    ({ game, mode, level }) => game === key.game && mode === key.mode && level === key.level,
+  );
+  const lastWin = tries.reduce((last, { cleared, date }) => (cleared > 0 && date > last ? date : last), '');
+  return tries.filter(({ cleared, date }) => cleared === 0 && date > lastWin).length;
+}

@@ -40,12 +40,12 @@ type MessageWithValues<Part> =
         | 'puzzles.coach'
         | 'puzzles.hint.retry'
         | 'puzzles.retry-with'
-        | 'puzzles.retry-button'
-        | 'puzzles.hint-button'
         | 'guard.hold'
         | 'hint.hold-to-pause'
         | 'hint.aim'
         | 'hint.pop'
+        | 'hud.retry-button'
+        | 'hud.hint-button'
         | 'together.hint.pass';
       control: Text<Part>;
     }
@@ -67,6 +67,7 @@ type MessageWithValues<Part> =
         | 'puzzles.short.gold'
         | 'puzzles.next-star'
         | 'editor.loose'
+        | 'editor.cut-off'
         | 'endless.new-row-in'
         | 'file.one-at-a-time'
         | 'import.results'
@@ -75,9 +76,18 @@ type MessageWithValues<Part> =
         | 'import.runs'
         | 'import.drafts'
         | 'import.skipped'
+        | 'import.own-bests'
+        | 'import.sets'
+        | 'journey.shots-left'
+        | 'journey.goal.captives'
+        | 'journey.goal.shots'
+        | 'journey.goal.boss'
+        | 'journey.three-stars'
+        | 'journey.boss-hit'
         | 'lobby.stars'
         | 'map.gate-missing'
         | 'rivals.goal.attack'
+        | 'shelf.left-out'
         | 'unit.points'
         | 'unit.levels'
         | 'versus.rounds-won'
@@ -98,16 +108,23 @@ type MessageWithValues<Part> =
       level: number;
     }
   | {
-      id: 'waves.started' | 'journey.locked-level' | 'map.locked-level' | 'waves.map.locked-wave';
+      id:
+        | 'waves.started'
+        | 'level-file.named-level'
+        | 'map.locked-level'
+        | 'shelf.level'
+        | 'waves.map.locked-wave';
       level: number;
       title: Text<Part>;
     }
   | {
       id:
         | 'waves.chain-so-far'
-        | 'waves.hearts'
         | 'waves.escapes'
         | 'puzzles.gold-caught'
+        | 'hud.hearts'
+        | 'journey.freed'
+        | 'journey.captives-freed'
         | 'map.stars'
         | 'map.cleared'
         | 'waves.map.cleared'
@@ -117,14 +134,24 @@ type MessageWithValues<Part> =
     }
   | { id: 'waves.times' | 'waves.combo'; combo: number }
   | { id: 'waves.hits-left' | 'puzzles.name-and-clicks'; count: number; title: Text<Part> }
-  | { id: 'waves.giant-beaten'; title: Text<Part> }
+  | {
+      id:
+        | 'waves.giant-beaten'
+        | 'journey.finale-name'
+        | 'map.finale'
+        | 'shelf.remove-question'
+        | 'shelf.remove-only-copy'
+        | 'shelf.removed';
+      title: Text<Part>;
+    }
   | {
       id:
         | 'waves.next-sky'
         | 'puzzles.world-finished'
         | 'puzzles.next-world'
         | 'journey.world-finished'
-        | 'journey.next-world';
+        | 'journey.next-world'
+        | 'journey.finale-of';
       world: Text<Part>;
     }
   | { id: 'waves.completed'; level: number; points: number; stars: number }
@@ -173,10 +200,12 @@ type MessageWithValues<Part> =
   | { id: 'daily.streak'; streak: number }
   | { id: 'daily.streak-and-best'; result: Text<Part>; streak: number }
   | { id: 'daily.best' | 'result.assisted' | 'viewer.result'; result: Text<Part> }
+  | { id: 'editor.paint-with-key'; key: Text<Part>; paint: Text<Part> }
+  | { id: 'editor.cell' | 'editor.loose-cell'; column: number; paint: Text<Part>; row: number }
+  | { id: 'editor.bot-lost'; tries: number }
+  | { id: 'editor.bot-won'; shots: number; tries: number; wins: number }
   | {
       id:
-        | 'editor.file'
-        | 'editor.unsaved-file'
         | 'editor.discard-question'
         | 'file.saved'
         | 'file.newer'
@@ -190,13 +219,11 @@ type MessageWithValues<Part> =
         | 'storage.missing-restored';
       file: Text<Part>;
     }
-  | { id: 'editor.paint-with-key'; key: Text<Part>; paint: Text<Part> }
-  | { id: 'editor.cell' | 'editor.loose-cell'; column: number; paint: Text<Part>; row: number }
-  | { id: 'editor.bot-lost'; tries: number }
-  | { id: 'editor.bot-won'; shots: number; tries: number; wins: number }
-  | { id: 'editor.cannot-save' | 'frozen-bubble.does-not-fit'; cause: Text<Part>; level: number }
+  | { id: 'editor.saved-unfit'; cause: Text<Part>; done: Text<Part>; level: number }
+  | { id: 'editor.fault'; cause: Text<Part>; line: number }
   | { id: 'error.details-and-log'; details: Text<Part>; log: Text<Part> }
   | { id: 'error.log-not-opened'; log: Text<Part> }
+  | { id: 'frozen-bubble.does-not-fit'; cause: Text<Part>; level: number }
   | { id: 'frozen-bubble.wrong-width'; wanted: number; width: number }
   | { id: 'frozen-bubble.too-deep'; max: number; rows: number }
   | { id: 'gamepad.set-up-why' | 'gamepad.set-up-again'; pad: Text<Part> }
@@ -228,16 +255,9 @@ type MessageWithValues<Part> =
   | { id: 'hud.level' | 'hud.wave'; level: number; total: number }
   | { id: 'import.contents'; contents: Text<Part> }
   | { id: 'import.renames'; after: Text<Part>; before: Text<Part> }
-  | { id: 'import.too-much'; max: number; megabytes: number }
+  | { id: 'import.too-much' | 'shelf.full'; max: number; megabytes: number }
   | { id: 'journey.shots-and-par'; par: number; shots: number }
   | { id: 'journey.completed'; points: number; stars: number }
-  | { id: 'journey.progress'; cleared: number; count: number; total: number }
-  | {
-      id: 'journey.open-level' | 'map.open-level' | 'waves.map.open-wave';
-      level: number;
-      stars: number;
-      title: Text<Part>;
-    }
   | { id: 'jump.level'; game: Text<Part>; level: number }
   | { id: 'jump.mode-level'; game: Text<Part>; level: number; mode: Text<Part> }
   | { id: 'jump.mode-in-group'; group: Text<Part>; mode: Text<Part> }
@@ -259,12 +279,15 @@ type MessageWithValues<Part> =
       wanted: number;
     }
   | { id: 'level-file.loose'; others: number }
-  | { id: 'lobby.play' | 'menu.modes' | 'viewer.title'; game: Text<Part> }
+  | { id: 'level-file.left-out'; cause: Text<Part>; others: number; which: Text<Part> }
+  | { id: 'level-file.both' | 'result.both' | 'table.pair'; first: Text<Part>; second: Text<Part> }
+  | { id: 'lobby.play' | 'shelf.empty' | 'menu.modes' | 'viewer.title'; game: Text<Part> }
   | { id: 'lobby.continue'; game: Text<Part>; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'lobby.best-time'; kind: string; time: Text<Part> }
-  | { id: 'lobby.best-score'; kind: string; score: number }
+  | { id: 'lobby.best-score' | 'shelf.best'; kind: string; score: number }
   | { id: 'lobby.levels-cleared'; cleared: number; total: number }
   | { id: 'map.world' | 'waves.map.sky'; number: number }
+  | { id: 'map.open-level' | 'waves.map.open-wave'; level: number; stars: number; title: Text<Part> }
   | { id: 'map.gate-clear' | 'waves.map.gate-clear'; level: number; world: Text<Part> }
   | { id: 'rivals.rung'; habit: Text<Part>; level: number; rival: Text<Part>; stars: number; status: string }
   | { id: 'rivals.introduction'; habit: Text<Part>; level: number; total: number }
@@ -276,6 +299,8 @@ type MessageWithValues<Part> =
   | { id: 'seat.clash'; first: Text<Part>; instead: Text<Part>; keys: Text<Part>; second: Text<Part> }
   | { id: 'seat.clash-unsolved'; first: Text<Part>; keys: Text<Part>; second: Text<Part> }
   | { id: 'seat.wins-between'; first: Text<Part>; lost: number; second: Text<Part>; won: number }
+  | { id: 'shelf.progress'; count: number; player: Text<Part>; total: number }
+  | { id: 'shelf.standing'; count: number; player: Text<Part>; points: number; total: number }
   | { id: 'stepper.previous' | 'stepper.next'; label: Text<Part> }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
   | { id: 'players.face-name'; face: string }
@@ -296,7 +321,6 @@ type MessageWithValues<Part> =
   | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
-  | { id: 'result.both' | 'table.pair'; first: Text<Part>; second: Text<Part> }
   | { id: 'run.continue' | 'run.replace-question'; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'run.mode'; kind: string; mode: Text<Part> }
   | { id: 'run.mode-level'; level: number; mode: Text<Part> }

@@ -143,6 +143,7 @@ export function useRankMessage({ game, mode }: LoadedMode, { context, run }: Ses
   const text = useText();
   const { id, purpose } = context;
   if (purpose.kind === 'practice') return { id: 'rank.practice' };
+  if (purpose.kind === 'own') return { id: 'rank.own-set' };
   const entry = entries.find((each) => each.id === id);
   if (purpose.kind === 'daily') {
     const own = entries.filter(({ player }) => player === (entry ?? context).player);

@@ -9,6 +9,7 @@ import type { LoadedMode } from '../../actions/load-game';
 import { watch } from '../../actions/replays';
 import { seatingOf } from '../../actions/seats';
 import { useServices } from '../../actions/services';
+import { showShelf } from '../../actions/shelf';
 import { seatOf } from '../../input/bindings';
 import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
 import { hasTwoPeople } from '../../play/line-up';
@@ -33,9 +34,10 @@ interface Props {
   session: Session;
 }
 
-function Leave({ loaded: { mode }, session: { context, run } }: Props): JSX.Element {
+function Leave({ loaded: { game, mode }, session: { context, run } }: Props): JSX.Element {
   const services = useServices();
   const { t } = useText();
+  const { purpose } = context;
   if (context.origin) {
     return (
       <Button icon="back" onPress={context.origin.go}>
@@ -45,6 +47,11 @@ function Leave({ loaded: { mode }, session: { context, run } }: Props): JSX.Elem
   }
   return (
     <>
+      {purpose.kind === 'own' && (
+        <Button icon="shelf" onPress={() => showShelf(services, game, purpose.set)}>
+          {t('editor.levels')}
+        </Button>
+      )}
       {mode.levelIds && (
         <Button icon="map" onPress={() => showWelcome(services, run.setup, 'map')}>
           {t('card.map')}
@@ -151,6 +158,7 @@ function OpeningCard({ loaded, session }: Props): JSX.Element {
       {kind === 'practice' && !briefing && (
         <p class="lead">{t({ id: 'card.practice-from', level: session.run.setup.level })}</p>
       )}
+      {kind === 'own' && <p class="lead">{t('card.own-set')}</p>}
       {briefing?.body ?? <loaded.presentation.Lesson />}
       {kept && <ReplacedRun kept={kept} session={session} />}
       <div class="row centred">

@@ -30,6 +30,32 @@ function Postcard({ line, scenery, field }: NonNullable<Finale['next']> & { fiel
   );
 }
 
+function Album({ line, scenes, field }: NonNullable<Finale['album']> & { field: Size }): JSX.Element {
+  const { t } = useText();
+  return (
+    <>
+      <div class="album">
+        {scenes.map((scenery, order) => (
+          <span key={order} style={{ '--order': order }}>
+            <SceneryPicture {...POSTCARD} scenery={scenery} field={field} />
+          </span>
+        ))}
+      </div>
+      <p class="farewell shout" style={{ '--order': scenes.length }}>
+        {t(line)}
+      </p>
+    </>
+  );
+}
+
+/** Those on one side of the podium, from the nearest. */
+function crowdOn(side: number, guests: Finale['guests']): JSX.Element[] {
+  if (!guests) return (CROWD[side] ?? []).map((face) => <FacePicture key={face} face={face} />);
+  return guests
+    .filter((_, order) => order % 2 === side)
+    .map((costume) => <Mascot key={costume} mood="cheering" costume={costume} />);
+}
+
 /** The scene after a game or a world: the winner lifts a cup, and the mascot's family comes to cheer. */
 export function FinaleScene({ finale, field }: { finale: Finale; field: Size }): JSX.Element {
   const { t } = useText();
@@ -42,11 +68,12 @@ export function FinaleScene({ finale, field }: { finale: Finale; field: Size }):
     <div class="finale">
       <p class="shout">{t(finale.title)}</p>
       {finale.next && <Postcard {...finale.next} field={field} />}
-      {CROWD.map((faces, side) => (
+      {finale.album && <Album {...finale.album} field={field} />}
+      {CROWD.map((_, side) => (
         <div key={side} class={side === 0 ? 'crowd left' : 'crowd right'}>
-          {faces.map((face, order) => (
-            <span key={face} style={{ '--order': 2 * order + side }}>
-              <FacePicture face={face} />
+          {crowdOn(side, finale.guests).map((guest, order) => (
+            <span key={order} style={{ '--order': 2 * order + side }}>
+              {guest}
             </span>
           ))}
         </div>

@@ -15,11 +15,12 @@ import { RichText, useText } from '../../widgets/text';
 import { Panel } from './panel';
 
 /** What comes, as the items of a list. */
-function contentsOf({ entries, levels, runs, drafts, settings }: Household): Message[] {
+function contentsOf({ entries, levels, runs, drafts, ownBests, settings }: Household): Message[] {
   const dailies = entries.filter(({ day }) => day !== undefined).length;
   const counts = [
     ['import.results', entries.length - dailies],
     ['import.levels', new Set(levels.map(({ game, mode, level }) => [game, mode, level].join())).size],
+    ['import.own-bests', ownBests.length],
     ['import.dailies', dailies],
     ['import.runs', runs.length],
     ['import.drafts', drafts.length],
@@ -78,6 +79,7 @@ export function ImportPreview({ fileName, file }: { fileName: string; file: Expo
   const [targets, setTargets] = useState(() => suggestTargets(household, file.household));
   const arrivals = useMemo(() => arrivalsFrom(services, file.household, targets), [household, targets]);
   const obstacle = useMemo(() => whyNotImport(services, arrivals), [arrivals]);
+  const isEmpty = arrivals.players.length === 0 && file.household.sets.length === 0;
   const warnings = obstacle ? [...file.warnings, obstacle] : file.warnings;
 
   function confirm(): void {
@@ -88,26 +90,23 @@ export function ImportPreview({ fileName, file }: { fileName: string; file: Expo
   return (
     <Panel heading="import.heading" size="small">
       <p>
-        <RichText message={{ id: arrivals.length > 0 ? 'import.from' : 'import.empty', file: fileName }} />
+        <RichText message={{ id: isEmpty ? 'import.empty' : 'import.from', file: fileName }} />
       </p>
-      {arrivals.map((arrival) => (
+      {arrivals.players.map((arrival) => (
         <ArrivalView
           key={arrival.source.id}
           arrival={arrival}
           onChoose={(id) => setTargets(new Map(targets).set(arrival.source.id, id))}
         />
       ))}
+      {file.household.sets.length > 0 && <p>{t({ id: 'import.sets', count: arrivals.sets.length })}</p>}
       {warnings.map((warning) => (
         <p key={warning.id} class="caution small">
           {t(warning)}
         </p>
       ))}
       <div class="row centred answers">
-        <Button
-          look="primary"
-          isUnavailable={obstacle !== undefined || arrivals.length === 0}
-          onPress={confirm}
-        >
+        <Button look="primary" isUnavailable={obstacle !== undefined || isEmpty} onPress={confirm}>
           {t('import.import')}
         </Button>
         <Button onPress={navigation.closeDialog}>{t('action.cancel')}</Button>

@@ -81,7 +81,8 @@ export function BestPlaque(props: Props): JSX.Element | null {
   );
   usePraiseForPassing(props, own);
   const hasNothingToSay = !house && session.phase.value === 'over';
-  if (context.purpose.kind === 'practice' || !canBeListed(run.setup) || hasNothingToSay) return null;
+  const isOffTables = context.purpose.kind === 'practice' || context.purpose.kind === 'own';
+  if (isOffTables || !canBeListed(run.setup) || hasNothingToSay) return null;
   return (
     <div class="plaque">
       {own && <Best key={own.id} {...props} entry={own} headings={['sideline.best', 'sideline.beaten']} />}

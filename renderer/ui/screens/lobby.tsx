@@ -2,6 +2,7 @@ import './lobby.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, type GameId } from '#shared/catalog';
+import { ownLevelsModeOf } from '#shared/engine/game';
 import logo from '../../../assets/icons/logo.svg';
 import { chooseFile } from '../../actions/files';
 import { Button } from '../../widgets/button';
@@ -10,6 +11,7 @@ import { WindowButtons } from '../parts/window-buttons';
 import { GameCard } from './game-card';
 import { showEditor } from '../../actions/editor';
 import { useServices } from '../../actions/services';
+import { showShelf } from '../../actions/shelf';
 import { useLook } from '../../widgets/look';
 import { useText } from '../../widgets/text';
 
@@ -54,6 +56,11 @@ export function Lobby(): JSX.Element {
         <Button look="quiet" icon="help" onPress={() => openDialog({ name: 'how-to-play' })}>
           {t('lobby.help')}
         </Button>
+        {GAMES.filter(ownLevelsModeOf).map((game) => (
+          <Button key={game.id} look="quiet" icon="shelf" onPress={() => showShelf(services, game)}>
+            {t('shelf.short-title')}
+          </Button>
+        ))}
         {GAMES.map(
           (game) =>
             game.editor && (

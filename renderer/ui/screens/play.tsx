@@ -10,7 +10,12 @@ import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import { useText } from '../../widgets/text';
 
-const BADGES = { practice: 'badge.practice', daily: 'badge.daily', ranked: undefined } as const;
+const BADGES = {
+  practice: 'badge.practice',
+  own: 'badge.own',
+  daily: 'badge.daily',
+  ranked: undefined,
+} as const;
 
 function Tools({ session }: { session: Session }): JSX.Element {
   const { saved, notices } = useServices();

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
-import { starsByLevel } from '#shared/saved/progress';
+import { starsByLevel, worldsFor } from '#shared/saved/progress';
 import type { KeptRun } from '#shared/saved/runs';
 import { play, playDaily, playMode, RANKED, resume } from '../../actions/launch';
 import { useServices } from '../../actions/services';
 import { tableFor } from '../../actions/tables';
-import { presentationOf, type GamePresentation } from '../../play/presentation';
+import { presentationOf, waitsAt, type GamePresentation } from '../../play/presentation';
 import { Button } from '../../widgets/button';
 import { useText } from '../../widgets/text';
 import { describeRun } from '../parts/describe';
@@ -88,7 +88,8 @@ export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
   const { goBack, openDialog } = services.navigation;
   const presentation = presentationOf(presentations, mode);
   const { rows, player } = services.saved;
-  const waits = 'briefing' in presentation;
+  const ids = { game: game.id, mode: mode.id };
+  const key = { ...ids, player: player.value.id };
   return (
     <div class="page map">
       <header>
@@ -102,9 +103,10 @@ export function MapScreen({ game, mode, presentations }: Props): JSX.Element {
       </header>
       {presentation.LevelMap && (
         <presentation.LevelMap
-          stars={starsByLevel(rows.levels.value, { player: player.value.id, game: game.id, mode: mode.id })}
+          worlds={worldsFor(rows.levels.value, key)}
+          stars={starsByLevel(rows.levels.value, key)}
           onPick={(level) =>
-            void play(services, { game: game.id, mode: mode.id, level, purpose: RANKED, waits })
+            void play(services, { ...ids, level, purpose: RANKED, waits: waitsAt(presentation, level) })
           }
         />
       )}

@@ -18,6 +18,8 @@ export interface MapArt {
   readonly places: readonly WorldArt[];
   /** Present if it has other names for its levels and worlds. */
   readonly words?: MapWords;
+  /** Present if some levels end their world with a goal of their own. */
+  readonly isFinale?: (level: number) => boolean;
   levelName(level: number): string;
   /** Paints a level's whole field from its top left corner. */
   paintLevel(brush: Brush, level: number, highContrast: boolean): void;

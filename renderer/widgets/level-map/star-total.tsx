@@ -1,3 +1,4 @@
+import './star-total.css';
 import type { JSX } from 'preact';
 import { STARS_PER_LEVEL, starsOn, type StarsByLevel } from '#shared/engine/worlds';
 import { Icon } from '../icon';

@@ -2,27 +2,6 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { columnsIn } from './route';
 
-/** How far out of view a world is painted, so that it is ready when it scrolls in. */
-const NEAR_MARGIN = '40% 0px';
-
-/** Whether a part of the map is in view, or nearly. */
-export function useIsNearView(part: RefObject<HTMLElement | null>): boolean {
-  const [isNear, setIsNear] = useState(false);
-  useLayoutEffect(() => {
-    if (!part.current) return undefined;
-    const observer = new IntersectionObserver(
-      (entries) => setIsNear(entries.at(-1)?.isIntersecting ?? false),
-      {
-        root: part.current.closest('.world-map'),
-        rootMargin: NEAR_MARGIN,
-      },
-    );
-    observer.observe(part.current);
-    return () => observer.disconnect();
-  }, [part]);
-  return isNear;
-}
-
 /** How many stops fit across an element, at its present width and size of text. */
 export function useColumns(frame: RefObject<HTMLElement | null>): number {
   const [columns, setColumns] = useState(columnsIn(Infinity));

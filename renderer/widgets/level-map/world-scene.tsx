@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { isWorldOpen, openLevels, type StarsByLevel, type World } from '#shared/engine/worlds';
 import { REACH_PX } from '../../theme/scenery';
+import { FittedPicture } from '../fitted-picture';
 import { useLook } from '../look';
+import { useIsNearView } from '../near-view';
 import { useText } from '../text';
 import type { MapArt } from './art';
-import { FittedPicture } from './fitted-picture';
 import { legsTravelled } from './progress';
 import { planRoute, spotAt } from './route';
 import { StarTotal } from './star-total';
 import { Stop } from './stop';
 import { Trail } from './trail';
-import { useIsNearView } from './viewport';
 import type { MapWords } from './words';
 
 interface WorldSceneProps {

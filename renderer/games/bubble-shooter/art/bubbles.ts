@@ -2,6 +2,7 @@ import { isKind, type Bubble } from '#shared/games/bubble-shooter/board/grid';
 import { at, blend, fill, oval, star, stroke, type Brush, type Painter } from '../../../theme/paint';
 import { css } from '../../../theme/colour';
 import { CANDY, COLOURS } from '../../../theme/tokens';
+import { paintCaptive } from './captive';
 import { CHARACTERS, FEATURE_INK } from './characters';
 import { BODY_RADIUS, paintBall, paintFace, paintPupils, paintSymbol } from './faces';
 import type { PlainMessageId } from '#shared/text/messages';
@@ -42,6 +43,9 @@ const SPECIALS = {
   wild: { name: 'bubble-shooter.bubble.wild', colour: COLOURS.white, paint: paintWild },
   bomb: { name: 'bubble-shooter.bubble.bomb', colour: COLOURS.orange, paint: paintBomb },
   stone: { name: 'bubble-shooter.bubble.stone', colour: COLOURS.muted, paint: paintStone },
+  captive: { name: 'bubble-shooter.bubble.captive', colour: COLOURS.yellow, paint: paintCaptive },
+  // It fills seven cells, and is drawn over them as one.
+  boss: { name: 'bubble-shooter.bubble.boss', colour: COLOURS.white, paint: () => undefined },
 } satisfies Record<string, { name: PlainMessageId; colour: number; paint: Painter }>;
 
 /** A bubble's name and its 0xRRGGBB colour. */

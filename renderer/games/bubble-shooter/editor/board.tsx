@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from '#shared/engine/geometry';
-import {
-  cellAt,
-  fitRows,
-  looseCells,
-  ROWS_ABOVE_LINE,
-  type Cell,
-  type Place,
-} from '#shared/games/bubble-shooter/board/grid';
+import { useRef, useState } from 'preact/hooks';
+import { clamp, type Point } from '#shared/engine/geometry';
+import { looseCells, ROWS_ABOVE_LINE, type Cell, type Place } from '#shared/games/bubble-shooter/board/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
 import { shortcutKeyOf } from '../../../host/accelerators';
-import { mainControl } from '../../../widgets/focus';
 import { CellPicture, nameOf } from './cell-picture';
-import { paint } from './changes';
 import { PAINTS } from './palette';
+import { placesAlong, shownGrid } from './strokes';
 import { useText } from '../../../widgets/text';
 import type { Work } from './work';
 
 const SECONDARY_BUTTONS = 2;
+
+/** A drag that is going on. It is also what makes its strokes one step to undo. */
+interface Drag {
+  pointerId: number;
+  cell: Cell;
+  /** Where the pointer was last seen, in cells. */
+  last: Point;
+}
 
 const STEPS: Partial<Record<string, Place>> = {
   ArrowLeft: { row: 0, column: -1 },
@@ -40,16 +40,11 @@ function paintOfKey(event: KeyboardEvent): Cell | undefined {
 export function Board({ work }: { work: Work }): JSX.Element {
   const { t } = useText();
   const { level, chosenPaint } = work;
-  const { width } = level.value;
-  const rows = fitRows(level.value, ROWS_ABOVE_LINE);
+  const { width, rows } = shownGrid(level.value);
   const loose = looseCells({ width, rows });
   const board = useRef<HTMLDivElement>(null);
-  const drag = useRef<PointerEvent | undefined>(undefined);
+  const drag = useRef<Drag | undefined>(undefined);
   const [wanted, setWanted] = useState<Place>({ row: 0, column: 0 });
-
-  function put(place: Place, cell: Cell, gesture?: unknown): void {
-    if (cellAt(level.peek(), place) !== cell) work.edit(paint(place, cell), gesture);
-  }
 
   function within({ row, column }: Place): Place {
     const inRows = clamp(row, 0, ROWS_ABOVE_LINE - 1);
@@ -57,11 +52,6 @@ export function Board({ work }: { work: Work }): JSX.Element {
   }
 
   const cursor = within(wanted);
-  useLayoutEffect(() => {
-    // An undo may have taken away the very cell, or level, that had the focus.
-    if (document.activeElement === document.body) mainControl()?.focus({ preventScroll: true });
-  });
-
   function onKeyDown(event: KeyboardEvent): void {
     const step = STEPS[event.code];
     const cell = paintOfKey(event);
@@ -71,19 +61,36 @@ export function Board({ work }: { work: Work }): JSX.Element {
     } else if (cell === undefined) {
       return;
     } else {
-      put(cursor, (chosenPaint.value = cell));
+      work.stroke([cursor], (chosenPaint.value = cell));
     }
     event.preventDefault();
   }
 
-  function onPointer(event: PointerEvent, place: Place): void {
-    if (event.type === 'pointerdown') {
-      drag.current = event;
-      // A finger is captured by the first cell that it touches, and would paint no other.
-      if (event.target instanceof Element) event.target.releasePointerCapture(event.pointerId);
-    }
-    if (event.buttons === 0) drag.current = undefined;
-    if (drag.current) put(place, event.buttons & SECONDARY_BUTTONS ? null : chosenPaint.peek(), drag.current);
+  /** Where a pointer is, in cells from the middle of the first. */
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const {
+      x,
+      y,
+      width: side,
+    } = board.current?.querySelector('[role=gridcell]')?.getBoundingClientRect() ?? new DOMRect();
+    return { x: (clientX - x) / side - 0.5, y: (clientY - y) / side - 0.5 };
+  }
+
+  function beginDrag(event: PointerEvent, place: Place): void {
+    const cell = event.buttons & SECONDARY_BUTTONS ? null : chosenPaint.peek();
+    drag.current = { pointerId: event.pointerId, cell, last: pointOf(event) };
+    work.stroke([place], cell, drag.current);
+    // So that a drag which ends beyond the board still paints up to its edge.
+    if (event.currentTarget instanceof Element) event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  /** A quick pointer is seen only every few cells, so all on the line between are painted. */
+  function goOn(event: PointerEvent): void {
+    const { current } = drag;
+    if (current?.pointerId !== event.pointerId || work.isFilling.peek()) return;
+    const [from, to] = [current.last, pointOf(event)];
+    current.last = to;
+    work.stroke(placesAlong(level.peek(), from, to), current.cell, current);
   }
 
   function cellButton(cell: Cell, place: Place): JSX.Element {
@@ -104,9 +111,8 @@ export function Board({ work }: { work: Work }): JSX.Element {
           tabIndex={isCursor ? 0 : -1}
           data-main={isCursor || undefined}
           onFocus={() => setWanted(place)}
-          onPointerDown={(event) => onPointer(event, place)}
-          onPointerEnter={(event) => onPointer(event, place)}
-          onClick={({ detail }) => detail === 0 && put(place, chosenPaint.peek())}
+          onPointerDown={(event) => beginDrag(event, place)}
+          onClick={({ detail }) => detail === 0 && work.stroke([place], chosenPaint.peek())}
         >
           {cell !== null && <CellPicture bubble={cell} />}
         </button>
@@ -123,7 +129,8 @@ export function Board({ work }: { work: Work }): JSX.Element {
         aria-label={t('editor.cells')}
         style={{ '--columns': width }}
         onKeyDown={onKeyDown}
-        onPointerUp={() => (drag.current = undefined)}
+        onPointerMove={goOn}
+        onLostPointerCapture={() => (drag.current = undefined)}
         onContextMenu={(event) => event.preventDefault()}
       >
         {rows.map((cells, row) => (

@@ -5,6 +5,7 @@ import { whyUnfit, type Level } from '#shared/games/bubble-shooter/levels/level'
 import { printLevel } from '#shared/games/bubble-shooter/levels/print';
 import { Button } from '../../../widgets/button';
 import { runTrial, TRIES, type Trial } from './bot-trial';
+import type { EditedLevel } from './changes';
 import type { Message } from '#shared/text/messages';
 import { useText } from '../../../widgets/text';
 import type { Work } from './work';
@@ -15,7 +16,9 @@ function verdictOf({ played, wins }: Trial): Message {
   return { id: 'editor.bot-won', wins: wins.length, tries: TRIES, shots: Math.min(...wins) };
 }
 
-function remarkOn(level: Level): Message | undefined {
+function remarkOn(level: EditedLevel): Message | undefined {
+  const cut = level.cutOff?.flat().filter((cell) => cell !== null).length ?? 0;
+  if (cut > 0) return { id: 'editor.cut-off', count: cut };
   const count = looseCells(level).length;
   return whyUnfit(level) ?? (count > 0 ? { id: 'editor.loose', count } : undefined);
 }

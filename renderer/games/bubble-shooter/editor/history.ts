@@ -1,10 +1,16 @@
 const MAX_UNDO_STEPS = 200;
 
-/** A value with the ones before it and the ones that were undone, the nearest last. */
+/** One change. It keeps both its ends, since the present may move on without one, as when another level is shown. */
+interface Step<Value> {
+  before: Value;
+  after: Value;
+}
+
+/** A value with the steps that led to it and the ones that were undone, the nearest last. */
 export interface History<Value> {
-  past: readonly Value[];
+  past: readonly Step<Value>[];
   present: Value;
-  future: readonly Value[];
+  future: readonly Step<Value>[];
   /** What the latest change was part of, such as one drag of the pointer. */
   gesture?: unknown;
 }
@@ -15,22 +21,23 @@ export function startHistory<Value>(present: Value): History<Value> {
 }
 
 /** Adds a value. Changes in a row that share a `gesture` are undone as one. */
-export function record<Value>(history: History<Value>, present: Value, gesture?: unknown): History<Value> {
-  const goesOn = gesture !== undefined && gesture === history.gesture;
-  const past = goesOn ? history.past : [...history.past, history.present].slice(-MAX_UNDO_STEPS);
-  return { past, present, future: [], gesture };
+export function record<Value>(history: History<Value>, after: Value, gesture?: unknown): History<Value> {
+  const begun = gesture !== undefined && gesture === history.gesture ? history.past.at(-1) : undefined;
+  const earlier = begun ? history.past.slice(0, -1) : history.past;
+  const step = { before: begun ? begun.before : history.present, after };
+  return { past: [...earlier, step].slice(-MAX_UNDO_STEPS), present: after, future: [], gesture };
 }
 
 /** Goes one step back, if there is one. */
 export function undo<Value>(history: History<Value>): History<Value> {
-  const present = history.past.at(-1);
-  if (present === undefined) return history;
-  return { past: history.past.slice(0, -1), present, future: [...history.future, history.present] };
+  const step = history.past.at(-1);
+  if (!step) return history;
+  return { past: history.past.slice(0, -1), present: step.before, future: [...history.future, step] };
 }
 
 /** Takes back an undo, if there is one. */
 export function redo<Value>(history: History<Value>): History<Value> {
-  const present = history.future.at(-1);
-  if (present === undefined) return history;
-  return { past: [...history.past, history.present], present, future: history.future.slice(0, -1) };
+  const step = history.future.at(-1);
+  if (!step) return history;
+  return { past: [...history.past, step], present: step.after, future: history.future.slice(0, -1) };
 }

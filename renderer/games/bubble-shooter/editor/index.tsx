@@ -1,16 +1,20 @@
 import './editor.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { MAX_WIDTH, MIN_WIDTH } from '#shared/games/bubble-shooter/levels/level';
 import { isAccelerator } from '../../../host/accelerators';
 import type { Editor, EditorTools } from '../../../play/editor';
 import { Button } from '../../../widgets/button';
-import { RichText, useText } from '../../../widgets/text';
+import { mainControl } from '../../../widgets/focus';
+import { useText } from '../../../widgets/text';
 import { Board } from './board';
 import { rename, resize } from './changes';
 import { Checks } from './checks';
-import { editFile, exportSet, newSet, openSet, saveSet } from './files';
+import { editFile, editSet, saveSet } from './files';
 import { LevelList } from './level-list';
 import { Palette } from './palette';
+import { Toolbar } from './toolbar';
+import { UnreadLevel } from './unread-level';
 import { Work } from './work';
 
 const MAX_NAME_LENGTH = 60;
@@ -29,50 +33,9 @@ function onShortcut(work: Work, event: KeyboardEvent): void {
   action(work);
 }
 
-function Toolbar({ work }: { work: Work }): JSX.Element {
-  const { t } = useText();
-  const { past, future } = work.history.value;
-  return (
-    <header class="row">
-      <Button icon="home" label={t('lobby.title')} onPress={work.tools.leave} />
-      <div class="editor-title">
-        <h1>{t('editor.title')}</h1>
-        <p class="muted">
-          <RichText
-            message={{
-              id: work.isUnsaved.value ? 'editor.unsaved-file' : 'editor.file',
-              file: work.file.value.name,
-            }}
-          />
-        </p>
-      </div>
-      <Button
-        icon="undo"
-        label={t('editor.undo')}
-        isUnavailable={past.length === 0}
-        onPress={() => work.undo()}
-      />
-      <Button
-        icon="redo"
-        label={t('editor.redo')}
-        isUnavailable={future.length === 0}
-        onPress={() => work.redo()}
-      />
-      <div class="row">
-        <Button onPress={() => newSet(work)}>{t('editor.new')}</Button>
-        <Button onPress={() => openSet(work)}>{t('action.open')}</Button>
-        <Button onPress={() => saveSet(work)}>{t('editor.save')}</Button>
-        <Button label={t('frozen-bubble.export')} onPress={() => exportSet(work)}>
-          {t('editor.export')}
-        </Button>
-      </div>
-    </header>
-  );
-}
-
 function Properties({ work }: { work: Work }): JSX.Element {
   const { t } = useText();
-  const { name, width } = work.level.value;
+  const { name, width, unread } = work.level.value;
   return (
     <>
       <label class="row">
@@ -89,14 +52,14 @@ function Properties({ work }: { work: Work }): JSX.Element {
         <Button
           icon="minus"
           label={t('editor.narrower')}
-          isUnavailable={width <= MIN_WIDTH}
+          isUnavailable={width <= MIN_WIDTH || unread !== undefined}
           onPress={() => work.edit(resize(width - 1))}
         />
         <output aria-label={t('editor.cells-in-row')}>{width}</output>
         <Button
           icon="plus"
           label={t('editor.wider')}
-          isUnavailable={width >= MAX_WIDTH}
+          isUnavailable={width >= MAX_WIDTH || unread !== undefined}
           onPress={() => work.edit(resize(width + 1))}
         />
       </div>
@@ -114,14 +77,28 @@ function OtherDrafts({ work }: { work: Work }): JSX.Element | null {
   );
 }
 
+function PaintArea({ work }: { work: Work }): JSX.Element {
+  const { unread } = work.level.value;
+  if (unread !== undefined) return <UnreadLevel key={work.edited.value.index} work={work} lines={unread} />;
+  return (
+    <>
+      <Palette work={work} />
+      <Board work={work} />
+    </>
+  );
+}
+
 function EditorScreen({ work }: { work: Work }): JSX.Element {
+  useLayoutEffect(() => {
+    // An edit, or an undo, may have taken away the very cell, level or button that had the focus.
+    if (document.activeElement === document.body) mainControl()?.focus({ preventScroll: true });
+  }, [work.edited.value]);
   return (
     <div class="page editor small" tabIndex={-1} onKeyDown={(event) => onShortcut(work, event)}>
       <Toolbar work={work} />
       <div class="editor-columns">
         <div class="stack paint-area">
-          <Palette work={work} />
-          <Board work={work} />
+          <PaintArea work={work} />
         </div>
         <div class="stack editor-side">
           <Properties work={work} />
@@ -137,5 +114,9 @@ function EditorScreen({ work }: { work: Work }): JSX.Element {
 /** The editor of Bubble Shooter's level sets. */
 export function createEditor(tools: EditorTools): Editor {
   const work = new Work(tools);
-  return { Screen: () => <EditorScreen work={work} />, openFile: (file) => editFile(work, file) };
+  return {
+    Screen: () => <EditorScreen work={work} />,
+    openFile: (file) => editFile(work, file),
+    openSet: (set) => editSet(work, set),
+  };
 }

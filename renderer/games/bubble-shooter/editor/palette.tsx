@@ -1,7 +1,9 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KINDS, type Cell } from '#shared/games/bubble-shooter/board/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
-import { Icon } from '../../../widgets/icon';
+import type { PlainMessageId } from '#shared/text/messages';
+import { Icon, type IconName } from '../../../widgets/icon';
 import { CellPicture, nameOf } from './cell-picture';
 import { useText } from '../../../widgets/text';
 import type { Work } from './work';
@@ -9,8 +11,31 @@ import type { Work } from './work';
 /** All that can be painted. */
 export const PAINTS: readonly Cell[] = [...KINDS, 'wild', 'bomb', 'stone', null];
 
-/** Chooses what to paint, and shows the key that paints each. */
-export function Palette({ work: { chosenPaint } }: { work: Work }): JSX.Element {
+function Tool({
+  icon,
+  label,
+  isOn,
+}: {
+  icon: IconName;
+  label: PlainMessageId;
+  isOn: Signal<boolean>;
+}): JSX.Element {
+  const { t } = useText();
+  return (
+    <button
+      type="button"
+      class="paint-tool"
+      aria-pressed={isOn.value}
+      onClick={() => (isOn.value = !isOn.peek())}
+    >
+      <Icon name={icon} />
+      {t(label)}
+    </button>
+  );
+}
+
+/** Chooses what to paint and how, and shows the key that paints each. */
+export function Palette({ work: { chosenPaint, isMirroring, isFilling } }: { work: Work }): JSX.Element {
   const { t } = useText();
   return (
     <div class="palette" role="group" aria-label={t('editor.paint')}>
@@ -27,6 +52,8 @@ export function Palette({ work: { chosenPaint } }: { work: Work }): JSX.Element 
           {symbolOf(cell)}
         </button>
       ))}
+      <Tool icon="mirror" label="editor.mirror" isOn={isMirroring} />
+      <Tool icon="fill" label="editor.fill" isOn={isFilling} />
     </div>
   );
 }

@@ -1,13 +1,22 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Cell } from '#shared/games/bubble-shooter/board/grid';
-import type { LevelSet } from '#shared/games/bubble-shooter/levels/level';
-import { printLevelSet } from '#shared/games/bubble-shooter/levels/print';
-import { readLevelSet } from '#shared/games/bubble-shooter/levels/read';
+import { cellAt, type Cell, type Place } from '#shared/games/bubble-shooter/board/grid';
+import { printLevelFile } from '#shared/games/bubble-shooter/levels/print';
+import { readLevelSet, spotOf, type Reading } from '#shared/games/bubble-shooter/levels/read';
 import type { EditorTools } from '../../../play/editor';
-import { editedLevel, emptySet, type Change, type EditedSet } from './changes';
+import { editedLevel, emptySet, paint, type Change, type EditedSet } from './changes';
 import { record, redo, startHistory, undo, type History } from './history';
+import { mirrored, regionAt } from './strokes';
 
-const UNTITLED = 'my-levels.txt';
+/** The name of a set that has not been given one. */
+export const UNTITLED = 'my-levels.txt';
+
+/** A set as it was last saved, to a file or to the shelf. */
+interface Saved {
+  name: string;
+  text: string;
+  /** Present if it is on the shelf. */
+  setId?: string;
+}
 
 /** The work in the editor, with its undo steps and its draft. */
 export class Work {
@@ -16,14 +25,22 @@ export class Work {
   readonly edited = computed(() => this.history.value.present);
   /** The level that is shown. */
   readonly level = computed(() => editedLevel(this.edited.value));
+  private readonly set = computed(() => this.edited.value.set);
   /** The set as its file would hold it. */
-  readonly text = computed(() => printLevelSet(this.edited.value.set));
-  /** The file that the set came from or went to, and the text that it holds. */
-  readonly file = signal({ name: UNTITLED, text: this.text.peek() });
-  /** Whether the work differs from its file. */
-  readonly isUnsaved = computed(() => this.text.value !== this.file.value.text);
+  readonly text = computed(() => printLevelFile(this.set.value));
+  /** The name that its file would have. */
+  readonly name = signal(UNTITLED);
+  readonly saved = signal<Saved>({ name: UNTITLED, text: this.text.peek() });
+  /** Whether the work differs from what was last saved. */
+  readonly isUnsaved = computed(
+    () => this.text.value !== this.saved.value.text || this.name.value !== this.saved.value.name,
+  );
   /** What a click paints. */
   readonly chosenPaint = signal<Cell>(0);
+  /** Whether a stroke paints its mirror image too. */
+  readonly isMirroring = signal(false);
+  /** Whether a click paints a whole region. */
+  readonly isFilling = signal(false);
 
   /** Starts with the work that was unsaved when the arcade last ended, if there was any. */
   constructor(readonly tools: EditorTools) {
@@ -35,19 +52,34 @@ export class Work {
     const { drafts, notify } = this.tools;
     const draft = drafts.next;
     if (!draft?.work) return;
-    const reading = readLevelSet(draft.work.text, 'draft.json', () => undefined);
-    if (!reading.ok) {
-      notify({ id: 'editor.draft-unreadable', cause: reading.error.message });
+    const { text, fileName: name, setId } = draft.work;
+    const reading = readLevelSet(text);
+    if ('cause' in reading) {
+      notify({
+        id: 'editor.draft-unreadable',
+        cause: { id: 'level-file.problem-in-set', ...spotOf(reading) },
+      });
       return;
     }
     drafts.show(draft);
     this.history.value = startHistory({ set: reading.set, index: 0 });
-    this.file.value = { name: draft.work.fileName, text: '' };
+    this.name.value = name;
+    this.saved.value = { name, text: '', setId };
   }
 
   /** Makes an edit that can be undone; see {@link record} for `gesture`. */
   edit(change: Change, gesture?: unknown): void {
     this.changeHistory((before) => record(before, change(before.present), gesture));
+  }
+
+  /** Paints some cells with the tools that are on. A stroke that changes nothing is no edit. */
+  stroke(touched: readonly Place[], cell: Cell, gesture?: unknown): void {
+    const level = this.level.peek();
+    const both = this.isMirroring.peek()
+      ? touched.flatMap((place) => [place, mirrored(level, place)])
+      : touched;
+    const places = this.isFilling.peek() ? both.flatMap((place) => regionAt(level, place)) : both;
+    if (places.some((place) => cellAt(level, place) !== cell)) this.edit(paint(places, cell), gesture);
   }
 
   undo(): void {
@@ -67,18 +99,28 @@ export class Work {
     };
   }
 
-  /** Notes that a file now holds this text. */
-  markSaved(name: string, written: string): void {
-    this.file.value = { name, text: written };
+  /** Gives the set another name. */
+  rename(name: string): void {
+    this.name.value = name;
     this.saveDraft();
   }
 
-  /** Replaces the work with a file's set, or with an empty one. */
-  replace(name = UNTITLED, set: LevelSet = emptySet().set): void {
-    this.tools.withdrawAnswer();
+  /** Notes that a file or the shelf now holds this. */
+  markSaved(saved: Saved): void {
     batch(() => {
-      this.history.value = startHistory({ set, index: 0 });
-      this.markSaved(name, printLevelSet(set));
+      this.name.value = saved.name;
+      this.saved.value = saved;
+    });
+    this.saveDraft();
+  }
+
+  /** Replaces the work with a set that was read, shown at its first mistake, or with an empty one. */
+  replace(name = UNTITLED, reading?: Reading, setId?: string): void {
+    this.tools.withdrawAnswer();
+    const index = (reading?.faults[0]?.level ?? 1) - 1;
+    batch(() => {
+      this.history.value = startHistory(reading ? { set: reading.set, index } : emptySet());
+      this.markSaved({ name, text: this.text.peek(), setId });
     });
   }
 
@@ -91,9 +133,12 @@ export class Work {
 
   /** Unsaved work goes to the draft at every change, so that neither a quit nor a crash can lose it. */
   private saveDraft(): void {
-    const work = this.isUnsaved.peek()
-      ? { fileName: this.file.peek().name, text: this.text.peek() }
-      : undefined;
-    this.tools.drafts.save(work);
+    const { setId } = this.saved.peek();
+    const work = {
+      fileName: this.name.peek(),
+      text: this.text.peek(),
+      ...(setId !== undefined && { setId }),
+    };
+    this.tools.drafts.save(this.isUnsaved.peek() ? work : undefined);
   }
 }

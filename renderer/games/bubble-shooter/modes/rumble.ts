@@ -9,6 +9,7 @@ const KINDS: Partial<Record<BubbleEvent['type'], Rumble['kind']>> = {
   'ceiling-dropped': 'thud',
   'rows-entered': 'thud',
   'bubbles-arrived': 'thud',
+  'boss-hit': 'cheer',
   'level-cleared': 'cheer',
   won: 'ending',
   lost: 'ending',

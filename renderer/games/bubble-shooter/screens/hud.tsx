@@ -25,6 +25,8 @@ export function Hurry({ live, side }: LiveProps<BubbleState> & { side: Side }): 
 interface SoloHudProps extends LiveProps<BubbleState> {
   /** What stands before the score: the level, or the mode's name. */
   title: ComponentChildren;
+  /** What stands after the score. */
+  goal?: ComponentChildren;
   /** Says what the shots count down to. */
   countdown?: 'bubble-shooter.drop-in' | 'endless.new-row-in';
   /** What stands beside the countdown. */
@@ -35,6 +37,7 @@ interface SoloHudProps extends LiveProps<BubbleState> {
 export function SoloHud({
   live,
   title,
+  goal,
   countdown = 'bubble-shooter.drop-in',
   children,
 }: SoloHudProps): JSX.Element {
@@ -47,6 +50,7 @@ export function SoloHud({
       <div class="hud-corner bubble-bar">
         {title}
         <Reading live={live} message="hud.score" of={totalScore} />
+        {goal}
       </div>
       <div class="hud-bottom bubble-bar">
         <p class="level-name">

@@ -44,6 +44,8 @@ export class BoardView {
   private sinceArrival = Infinity;
   private enteredRows = 0;
   private arrivals: readonly Placed[] = [];
+  /** Where they come from, if that is not above the board. */
+  private thrownFrom: Point | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -83,6 +85,7 @@ export class BoardView {
     } else if (event.type === 'bubbles-arrived') {
       this.sinceArrival = 0;
       this.arrivals = event.bubbles;
+      this.thrownFrom = event.from;
     }
   }
 
@@ -168,11 +171,12 @@ export class BoardView {
   private drawArrivals(board: Board): void {
     const share = this.sinceArrival / ARRIVE_SECONDS;
     for (const [order, { kind, x, y }] of this.arrivals.entries()) {
-      const fromX = hangingX(board, order, this.arrivals.length);
+      const fromX = this.thrownFrom?.x ?? hangingX(board, order, this.arrivals.length);
+      const fromY = this.thrownFrom?.y ?? HANGING_Y;
       this.bubbleSprites.draw(
         kind,
         fromX + (x - fromX) * share,
-        HANGING_Y + (y - HANGING_Y) * share * share,
+        fromY + (y - fromY) * share * share,
         'screaming',
       );
     }

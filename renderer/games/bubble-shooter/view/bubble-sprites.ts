@@ -27,7 +27,7 @@ export class BubbleSprites {
   private readonly images = new Map<Bubble, BubbleImages>();
 
   constructor(private readonly scene: Scene) {
-    for (const bubble of [...KINDS, 'wild', 'bomb', 'stone'] as const)
+    for (const bubble of [...KINDS, 'wild', 'bomb', 'stone', 'captive'] as const)
       this.images.set(bubble, this.addImages(bubble));
   }
 

@@ -4,8 +4,8 @@ export const KINDS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 /** One of the eight kinds. */
 export type Kind = (typeof KINDS)[number];
 
-/** A bubble of the eight kinds, or a special one, which is never dealt. */
-export type Bubble = Kind | 'wild' | 'bomb' | 'stone';
+/** A bubble of the eight kinds, or a special one, which is never dealt. Only Journey's finales have the last two. */
+export type Bubble = Kind | 'wild' | 'bomb' | 'stone' | 'captive' | 'boss';
 
 /** What a place on the grid holds; `null` is empty. */
 export type Cell = Bubble | null;
@@ -60,6 +60,11 @@ export function neighbours(grid: Grid, { row, column }: Place): Place[] {
     if (second < length) around.push({ row: near, column: second });
   }
   return around;
+}
+
+/** Whether a place lies beside such a bubble. */
+export function touches(grid: Grid, place: Place, bubble: Bubble): boolean {
+  return neighbours(grid, place).some((next) => cellAt(grid, next) === bubble);
 }
 
 /** Every place that passes the test, in reading order. */

@@ -36,6 +36,13 @@ function* turnTo(target: number, { player, aim }: Side): Actions {
   }
 }
 
+/** Where a hand of this skill aims when it means an angle, in whole tenths of a degree. */
+export function shakyAim(angle: number, { aimErrorTenths }: Skill, random: Random): number {
+  // The difference of two draws makes small errors likelier than large ones.
+  const error = uniform(random, 0, aimErrorTenths) - uniform(random, 0, aimErrorTenths);
+  return Math.round(angle + error);
+}
+
 function* takeShot(see: () => Side, skill: Skill, random: Random): Actions {
   const { pause, swings = [], idleSwaps = 0 } = skill.habit ?? {};
   yield* wait(PAUSE_TICKS + skill.thinkTicks + (pause?.(see()) ?? 0));
@@ -43,9 +50,7 @@ function* takeShot(see: () => Side, skill: Skill, random: Random): Actions {
   for (let swaps = 0; swaps < idleSwaps; swaps++) yield* swap(see());
   const plan = yield* planShot(see, skill, random);
   if (plan.swap) yield* swap(see());
-  // The difference of two draws makes small errors likelier than large ones.
-  const error = uniform(random, 0, skill.aimErrorTenths) - uniform(random, 0, skill.aimErrorTenths);
-  const target = Math.round(plan.angle + error);
+  const target = shakyAim(plan.angle, skill, random);
   yield* turnTo(target, see());
   yield { type: 'fire', player: see().player, angle: target };
 }

@@ -16,7 +16,7 @@ const SWAP_COST = 0.4;
 const RISK_COST = 3;
 
 /** Work that is spread over ticks: it yields once for each tick that it takes. */
-type Spread<Result> = Generator<undefined, Result>;
+export type Spread<Result> = Generator<undefined, Result>;
 
 /** A range of angles, in tenths of a degree, that all lead to one cell. */
 interface Window {
@@ -27,7 +27,7 @@ interface Window {
 }
 
 /** The shot that a bot has chosen. */
-interface Plan {
+export interface Plan {
   /** In tenths of a degree. */
   angle: number;
   swap: boolean;

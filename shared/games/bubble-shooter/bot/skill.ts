@@ -40,7 +40,7 @@ export interface Skill {
   habit?: Habit;
 }
 
-/** The bot of player 0, which also sets Journey's par: a good player, but not a perfect one. */
+/** The bot of player 0, whose games also set Journey's par: a good player, but not a perfect one. */
 export const STEADY: Skill = {
   thinkTicks: 0,
   aimErrorTenths: 40,

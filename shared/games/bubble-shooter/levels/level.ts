@@ -20,6 +20,8 @@ export interface Comment {
   row: number;
   /** One line, without the `#`. */
   text: string;
+  /** Set if it stands at the end of the last of those rows, and not on a line of its own. */
+  isInline?: true;
 }
 
 /** One level. Its first row is a long one. Empty rows at its end are allowed, and are not printed. */
@@ -27,6 +29,8 @@ export interface Level extends Grid {
   /** Empty if it has none. */
   name: string;
   comments: Comment[];
+  /** Present if its lines have a mistake: those lines as they were typed. Its rows are then only what fits of them. */
+  unread?: string;
 }
 
 /** All that a level file holds. */
@@ -36,7 +40,7 @@ export interface LevelSet {
   endComments: string[];
 }
 
-const SPECIAL_SYMBOLS = { wild: 'W', bomb: 'B', stone: 'S' } as const;
+const SPECIAL_SYMBOLS = { wild: 'W', bomb: 'B', stone: 'S', captive: 'C', boss: 'X' } as const;
 
 /** How a cell is written in a level file. */
 export function symbolOf(cell: Cell): string {
@@ -49,8 +53,14 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 }
 
-/** Why a level cannot be played or saved; `undefined` if it can. */
-export function whyUnfit(level: Grid): Message | undefined {
+/** Whether a level has no bubble at all. Frozen Bubble's editor saves such levels. */
+export function isBlank(level: Level): boolean {
+  return level.unread === undefined && depthOf(level) === 0;
+}
+
+/** Why a level cannot be played; `undefined` if it can. */
+export function whyUnfit(level: Level): Message | undefined {
+  if (level.unread !== undefined) return { id: 'level.unread' };
   if (level.width < MIN_WIDTH || level.width > MAX_WIDTH) {
     return { id: 'level.wrong-width', min: MIN_WIDTH, max: MAX_WIDTH, width: level.width };
   }

@@ -12,13 +12,23 @@ export interface RowLine {
   type: 'row';
   /** From 1. */
   number: number;
+  /** Up to any `#`. */
   text: string;
   /** One for each cell, good or bad. */
   tokens: Token[];
+  /** What follows a `#`. */
+  comment?: string;
 }
 
 /** A line of a level file. A `hash` line is a name or a comment; a `title` is one that lacks its `#`. */
-export type Line = RowLine | { type: 'blank' } | { type: 'hash' | 'title'; number: number; text: string };
+export type Line = RowLine | { type: 'blank' } | TextLine;
+
+/** A line of words. */
+export interface TextLine {
+  type: 'hash' | 'title';
+  number: number;
+  text: string;
+}
 
 const ALL_CELLS: Cell[] = [...KINDS, 'wild', 'bomb', 'stone', null];
 const CELLS_BY_SYMBOL = new Map(ALL_CELLS.map((cell) => [symbolOf(cell), cell]));
@@ -29,7 +39,11 @@ export const LINE_BREAK = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 /** Anything but white space, a zero-width space, or a spreadsheet's separators and quotes. */
 const TOKEN = /[^\s\u200b,;"']+/g;
 const DASH = /^[\p{Pd}\u2212]$/u;
-const HASH_LINE = /^[\s"']*#/;
+const HASH_LINE = /^[\s"',;]*#/;
+const COMMENT_START = /"?#/;
+
+/** A level's number alone, as `2` or `12.`. */
+const NUMBER_LINE = /^\s*\d{1,4}[.):]?\s*$/;
 const QUOTED_FIELD = /(?<=^|[,;\t])"([^"]*(?:""[^"]*)*)"(?=$|[,;\t])/g;
 
 /** The cell that a symbol stands for, in either letter case and with any dash; `undefined` if none. */
@@ -44,11 +58,32 @@ function tokensOf(text: string): Token[] {
   return pieces.map((piece) => ({ text: piece[0], column: piece.index + 1 }));
 }
 
-/** A title has a word in it. A line as long as a row and mostly cells is a row with a mistake to report. */
-function isTitle({ text, tokens }: RowLine): boolean {
+/** Whether a line is as long as a row and mostly cells, and so a row, if perhaps one with a mistake. */
+export function looksLikeRow({ tokens }: RowLine): boolean {
   const cells = tokens.filter((token) => cellOf(token.text) !== undefined).length;
-  const isMostlyCells = tokens.length >= MIN_WIDTH && cells > tokens.length / 2;
-  return !isMostlyCells && /\p{L}{2}/u.test(text);
+  return tokens.length >= MIN_WIDTH && cells > tokens.length / 2;
+}
+
+/** A title has a word in it, or is a short label such as `2.` or `L2`. Within a level, a row of the right length is none. */
+function isTitle(line: RowLine, above: Line | undefined): boolean {
+  const { text, tokens } = line;
+  if (looksLikeRow(line)) return false;
+  const hasWord = tokens.some((token) => cellOf(token.text) === undefined) && /\p{L}{2}/u.test(text);
+  if (above?.type === 'row') return hasWord && Math.abs(tokens.length - above.tokens.length) !== 1;
+  const hasLetter = tokens.some((token) => cellOf(token.text) === undefined && /\p{L}/u.test(token.text));
+  return hasWord || NUMBER_LINE.test(text) || (hasLetter && tokens.length < MIN_WIDTH - 1);
+}
+
+function rowLine(whole: string, number: number): RowLine {
+  const end = whole.search(COMMENT_START);
+  const text = end < 0 ? whole : whole.slice(0, end);
+  return {
+    type: 'row',
+    number,
+    text,
+    tokens: tokensOf(text),
+    ...(end >= 0 && { comment: whole.slice(end) }),
+  };
 }
 
 /** The text of a `#` line or title, without the quotes and separators that a spreadsheet has added. */
@@ -66,20 +101,22 @@ function plainText(line: string, separator: string | undefined): string {
 }
 
 /** Sorts a file's lines into rows, `#` lines, titles and blank lines, however the file was typed or saved. */
-export function readLines(file: string): Line[] {
+export function readLines(texts: readonly string[]): Line[] {
   let separator: string | undefined;
-  let isAtTop = true;
-  const lines = file.split(LINE_BREAK).map((text, index): Line => {
+  /** The last line that was no comment. */
+  let above: Line | undefined;
+  const lines = texts.map((text, index): Line => {
     const number = index + 1;
-    if (HASH_LINE.test(text)) return { type: 'hash', number, text };
-    const row: RowLine = { type: 'row', number, text, tokens: tokensOf(text) };
-    if (row.tokens.length === 0) return { type: 'blank' };
-    if (isAtTop && isTitle(row)) return { type: 'title', number, text };
-    isAtTop = false;
-    separator ??= /[,;]/.exec(text)?.[0];
-    return row;
+    const row = HASH_LINE.test(text) ? undefined : rowLine(text, number);
+    if (!row || (row.tokens.length === 0 && row.comment !== undefined)) return { type: 'hash', number, text };
+    if (row.tokens.length === 0) return (above = { type: 'blank' });
+    if (isTitle(row, above)) return (above = { type: 'title', number, text });
+    separator ??= /[,;]/.exec(row.text)?.[0];
+    return (above = row);
   });
-  return lines.map((line) =>
-    line.type === 'hash' || line.type === 'title' ? { ...line, text: plainText(line.text, separator) } : line,
-  );
+  return lines.map((line) => {
+    if (line.type === 'blank') return line;
+    if (line.type !== 'row') return { ...line, text: plainText(line.text, separator) };
+    return line.comment === undefined ? line : { ...line, comment: plainText(line.comment, separator) };
+  });
 }

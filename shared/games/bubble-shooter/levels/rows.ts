@@ -26,9 +26,10 @@ function printable({ text }: Token): string {
 
 /** The first cell with a blank field before it. Even gaps are only spacing that a spreadsheet has split. */
 function cellAfterBlank({ text, tokens }: RowLine): number | undefined {
-  const gaps = tokens
-    .slice(1)
-    .map(({ column }, i) => text.slice(tokens[i]?.column, column - 1).replace(/[^,;]/g, '').length);
+  const between = tokens.slice(1).map(({ column }, i) => text.slice(tokens[i]?.column, column - 1));
+  // Tabs part a sheet's fields only if they part all of them. Elsewhere they are spacing.
+  const isTabbed = between.every((gap) => gap.includes('\t') && !/[,;]/.test(gap));
+  const gaps = between.map((gap) => gap.replace(isTabbed ? /[^\t]/g : /[^,;]/g, '').length);
   const usual = Math.max(1, Math.min(...gaps));
   const index = gaps.findIndex((gap) => gap > usual);
   return index < 0 ? undefined : index + 1;
@@ -48,7 +49,7 @@ function wrongLength(line: RowLine, above: Level, first: RowLine): Remark | unde
   const wanted = above.width - (above.rows.length % 2);
   if (count === wanted) return undefined;
   const values = { count, wanted, line: String(first.number), long: above.width, short: above.width - 1 };
-  const isUnderHashLine = above.comments.some(({ row }) => row === above.rows.length);
+  const isUnderHashLine = above.comments.some(({ row, isInline }) => row === above.rows.length && !isInline);
   const cause: Message = { id: 'level-file.row-length', ...values };
   return remarkAt(line, wanted, isUnderHashLine ? { id: 'level-file.name-needs-blank-line', cause } : cause);
 }

@@ -28,7 +28,10 @@ type SideEvent =
   | { type: 'rows-entered'; count: number }
   /** In Versus, this player's attack set off for the other board, from where its shot had landed. */
   | ({ type: 'bubbles-sent'; count: number } & Point)
-  | { type: 'bubbles-arrived'; bubbles: Placed[] }
+  /** They come down from above the board, or else `from` a boss. */
+  | { type: 'bubbles-arrived'; bubbles: Placed[]; from?: Point }
+  /** A boss, whose middle was here, has lost one of its hearts, and has so many left. */
+  | ({ type: 'boss-hit'; hearts: number } & Point)
   /** A detached bubble flies back up to a group. `link` counts those of one shot, from 1. */
   | { type: 'chained'; link: number }
   /** In Zen, these left the board upward, for no points. */

@@ -1,6 +1,6 @@
 import { cellCentre } from '../board/board';
 import type { BubbleEvent } from './events';
-import { cellAt, kindsOn, neighbours, placesWhere, type Place } from '../board/grid';
+import { kindsOn, placesWhere, touches, type Place } from '../board/grid';
 import { pointsFor, settleShot, takeOff, type Removed } from '../board/knock-down';
 import type { Shot, Side } from './state';
 
@@ -35,7 +35,7 @@ export function isClear(side: Side): boolean {
 export function land(side: Side, { kind, path, angle }: Shot, events: BubbleEvent[]): Removed[] {
   const { board, player } = side;
   const { cell } = path;
-  const hitStone = neighbours(board, cell).some((place) => cellAt(board, place) === 'stone');
+  const hitStone = touches(board, cell, 'stone');
   events.push({ type: 'landed', player, kind, hitStone, ...cell, ...cellCentre(board, cell) });
   const removed = settleShot(board, cell, kind);
   const points = pointsFor(removed);
@@ -45,7 +45,7 @@ export function land(side: Side, { kind, path, angle }: Shot, events: BubbleEven
   // The ends of a path are no bounces.
   reportFall(side, removed, { points, bounces: path.points.length - 2 }, events);
   if (isClear(side)) {
-    const leftOver = placesWhere(board, (left) => left !== null);
+    const leftOver = placesWhere(board, (left) => left !== null && left !== 'boss');
     letFall(side, leftOver, events);
   }
   return removed;

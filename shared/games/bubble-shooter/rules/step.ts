@@ -2,7 +2,7 @@ import { isOnAt, type Assists } from '../../../engine/assists';
 import type { Point } from '../../../engine/geometry';
 import type { Setup } from '../../../engine/setup';
 import { cellCentre, type Board } from '../board/board';
-import { looseCells } from '../board/grid';
+import { looseCells, type Place } from '../board/grid';
 import { countBy, type Removed } from '../board/knock-down';
 import type { BubbleEvent } from './events';
 import type { BubbleInput } from './inputs';
@@ -13,7 +13,8 @@ import type { BubbleState, Layout, Records, Side } from './state';
 /** A shot that came to rest in this tick, and what it knocked down. */
 export interface Landing {
   side: Side;
-  /** The centre of its cell, in pixels. */
+  cell: Place;
+  /** The centre of that cell, in pixels. */
   place: Point;
   removed: Removed[];
 }
@@ -88,10 +89,11 @@ function shoot(
     if (!side.shot) {
       if (mayFire && canDeal && hasShotTimer(state, side)) runShotTimer(side, events);
     } else if (fly(side.shot, side.player, events)) {
-      const place = cellCentre(side.board, side.shot.path.cell);
+      const { cell } = side.shot.path;
+      const place = cellCentre(side.board, cell);
       const removed = land(side, side.shot, events);
       updateRecords(state.records[side.player], removed);
-      (landings ??= []).push({ side, place, removed });
+      (landings ??= []).push({ side, cell, place, removed });
       for (const other of sidesAt(state, side.board)) retrace(other);
     }
   }

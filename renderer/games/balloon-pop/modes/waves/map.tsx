@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
-import { LAST_WAVE, skyOf, waveOf, WORLDS } from '#shared/games/balloon-pop/modes/waves/levels';
+import { LAST_WAVE, skyOf, waveOf } from '#shared/games/balloon-pop/modes/waves/levels';
 import { SKY } from '#shared/games/balloon-pop/rules/sky';
 import type { LevelMapProps } from '../../../../play/presentation';
 import { fill, roundedRect } from '../../../../theme/paint';
@@ -30,6 +30,6 @@ function createArt(): MapArt {
 }
 
 /** The map of Waves' four skies. */
-export function LevelMap({ stars, onPick }: LevelMapProps): JSX.Element {
-  return <WorldMap worlds={WORLDS} stars={stars} onPick={onPick} art={useMemo(createArt, [])} />;
+export function LevelMap(props: LevelMapProps): JSX.Element {
+  return <WorldMap {...props} art={useMemo(createArt, [])} />;
 }

@@ -1,4 +1,4 @@
-import type { Brush } from '../../../../theme/paint';
+import type { Painter } from '../../../../theme/paint';
 import { turned } from '../../../../theme/scenery';
 import type { Mover, Place, Pose } from './place';
 
@@ -17,15 +17,18 @@ export function poseAt(pose: Pose, mover: Mover, time: number): void {
   for (const move of mover.motions) move(pose, time + (mover.headStart ?? 0));
 }
 
-/** Paints a place's life standing still, for a picture in which a windmill would else have no sails. */
-export function paintStillLife(brush: Brush, { life }: Place): void {
-  const pose = createPose();
-  for (const mover of life) {
-    poseAt(pose, mover, 0);
-    turned(brush, pose.x, pose.y, pose.turn, () => {
-      brush.scale(pose.scaleX, pose.scaleY);
-      brush.globalAlpha = pose.alpha;
-      mover.picture.paint(brush);
-    });
-  }
+/** Paints a place with its life standing still, for a picture in which a windmill would else have no sails. */
+export function paintStill({ paint, life }: Place): Painter {
+  return (brush) => {
+    const pose = createPose();
+    paint(brush);
+    for (const mover of life) {
+      poseAt(pose, mover, 0);
+      turned(brush, pose.x, pose.y, pose.turn, () => {
+        brush.scale(pose.scaleX, pose.scaleY);
+        brush.globalAlpha = pose.alpha;
+        mover.picture.paint(brush);
+      });
+    }
+  };
 }

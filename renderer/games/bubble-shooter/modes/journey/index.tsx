@@ -1,91 +1,87 @@
-import type { JSX } from 'preact';
-import { journey, type JourneyState } from '#shared/games/bubble-shooter/modes/journey/index';
-import { starsFor, worldOf } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import { LOSSES_FOR_HINTS } from '#shared/games/bubble-shooter/modes/journey/hint';
+import { journey } from '#shared/games/bubble-shooter/modes/journey/index';
+import { captivesOn, type JourneyState } from '#shared/games/bubble-shooter/modes/journey/rules';
+import { isFinale, worldOf } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import type { BubbleEvent } from '#shared/games/bubble-shooter/rules/events';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
-import type { Message } from '#shared/text/messages';
-import type { Translator } from '#shared/text/translator';
-import type { CardContent, LiveProps } from '../../../../play/presentation';
-import { Figures } from '../../../../widgets/figures';
-import { LevelReading, useLive } from '../../../../widgets/hud';
+import type { SoundOutput } from '../../../../play/presentation';
 import { Lesson } from '../../../../widgets/lesson';
-import { Stars } from '../../../../widgets/stars';
-import { RichText } from '../../../../widgets/text';
 import { soloLesson } from '../../art/lessons';
-import { JOURNEY_PLACES } from '../../art/places';
-import { viewIn } from '../../view';
-import { SoloHud } from '../../screens/hud';
+import { createSoloControls } from '../../controls/launcher-controls';
 import { PRESENTATION_DEFAULTS, type BubblePresentation } from '../common';
+import { sound } from '../sound';
+import { BOSSES } from './bosses';
+import { briefing, card } from './cards';
 import { ending } from './ending';
-import { LevelMap } from './level-map';
+import { Hints } from './hints';
+import { Hud } from './hud';
+import { LevelMap } from './map';
+import { journeyView } from './view';
+
+type Presentation = BubblePresentation<JourneyState>;
 
 const paintLesson = soloLesson('S 3 3 W 2 2 B 5 5 4 S\n - - - - 3 3 S 6 4 4\n- - - - - W 1 1 - - -', 3);
 
 const [COUNTRY, TOWN, HEIGHTS] = ['journey-country', 'journey-town', 'journey-heights'] as const;
 
-/** The piece of each world, in order. */
+/** The piece of each world, in order. A boss is fought to that of Versus. */
 const MUSIC = [COUNTRY, COUNTRY, TOWN, COUNTRY, TOWN, HEIGHTS, TOWN, HEIGHTS, TOWN, HEIGHTS];
 
-function Hud({ live }: LiveProps<BubbleState<JourneyState>>): JSX.Element {
-  const shots = useLive(live, ({ sides }) => sides[0].shots);
-  return (
-    <SoloHud live={live} title={<LevelReading live={live} total={journey.levels} />}>
-      <p class="reading">
-        <RichText
-          message={{ id: 'journey.shots-and-par', shots, par: useLive(live, ({ mode }) => mode.par) }}
-        />
-      </p>
-    </SoloHud>
-  );
+function journeySound(event: BubbleEvent, output: SoundOutput, state: BubbleState<JourneyState>): void {
+  const { play, announce } = output;
+  const { captives: total } = state.mode;
+  sound(event, output, state);
+  if (event.type === 'boss-hit') {
+    play(event.hearts > 0 ? 'giant-hit' : 'giant-burst');
+    announce({ id: 'journey.boss-hit', count: event.hearts });
+  } else if (event.type === 'knocked-down' && event.bubbles.some(({ bubble }) => bubble === 'captive')) {
+    play('heart');
+    announce({ id: 'journey.captives-freed', count: total - captivesOn(state.sides[0].board), total });
+  }
 }
 
-function card(
-  { sides: [{ score, shots }], won, level, mode: { par } }: BubbleState<JourneyState>,
-  { t }: Translator,
-): CardContent {
-  if (!won) {
-    const summary: Message = { id: 'journey.failed' };
+function controlsWith(hints: Hints): Presentation['createControls'] {
+  return (run, devices, send) => {
+    const controls = createSoloControls(run, devices, send);
     return {
-      heading: 'card.level-failed',
-      mood: 'sulking',
-      summary,
-      action: 'card.retry',
-      body: <p class="muted">{t(summary)}</p>,
+      ...controls,
+      press(press) {
+        if (press.action === 'hint') hints.isOn.value = !hints.isOn.peek();
+        else controls.press(press);
+      },
+      beforeTick() {
+        controls.beforeTick?.();
+        hints.think(run.state.sides[0]);
+      },
     };
-  }
-  const isLast = level === journey.levels;
-  const stars = starsFor(shots, par);
+  };
+}
+
+function presentationFor(level: number, hints?: Hints): Presentation {
   return {
-    heading: isLast ? 'card.you-win' : 'card.level-completed',
-    mood: 'cheering',
-    summary: { id: 'journey.completed', stars, points: score },
-    action: isLast ? 'card.play-again' : 'card.next-level',
-    nextLevel: isLast ? undefined : level + 1,
-    body: (
-      <>
-        <Stars earned={stars} />
-        <Figures
-          of={[
-            ['bubble-shooter.shots', shots],
-            ['journey.par', par],
-            ['figure.score', score],
-          ]}
-        />
-      </>
-    ),
+    ...PRESENTATION_DEFAULTS,
+    ...(hints && { createControls: controlsWith(hints) }),
+    mode: journey,
+    forRun: (setup, _people, losses) =>
+      presentationFor(setup.level, losses >= LOSSES_FOR_HINTS ? new Hints() : undefined),
+    card,
+    briefing,
+    hasBriefing: isFinale,
+    ending,
+    sound: journeySound,
+    music: (setup) => (BOSSES[setup.level] ? 'versus' : (MUSIC[worldOf(setup.level)] ?? COUNTRY)),
+    Hud: (props) => <Hud {...props} hints={hints} />,
+    LevelMap,
+    createView: journeyView(level, hints),
+    Lesson: () => <Lesson paint={paintLesson} lines={['journey.lesson', 'journey.lesson-more']} />,
+    tips: [
+      'journey.tip.deal',
+      'journey.tip.worlds',
+      'bubble-shooter.tip.ceiling',
+      'bubble-shooter.tip.special',
+    ],
   };
 }
 
 /** All that is seen, heard and pressed in Journey. Each world has a place of its own. */
-export const presentations: BubblePresentation<JourneyState>[] = [
-  {
-    ...PRESENTATION_DEFAULTS,
-    mode: journey,
-    card,
-    ending,
-    music: ({ level }) => MUSIC[worldOf(level)] ?? COUNTRY,
-    Hud,
-    LevelMap,
-    createView: viewIn({ places: JOURNEY_PLACES, placeOf: worldOf }),
-    Lesson: () => <Lesson paint={paintLesson} lines={['journey.lesson', 'journey.lesson-more']} />,
-  },
-];
+export const presentations = [presentationFor(1)];

@@ -20,6 +20,6 @@ function createArt(): MapArt {
 }
 
 /** The map of Puzzles' five worlds. */
-export function LevelMap({ stars, onPick }: LevelMapProps): JSX.Element {
-  return <WorldMap worlds={WORLDS} stars={stars} onPick={onPick} art={useMemo(createArt, [])} />;
+export function LevelMap(props: LevelMapProps): JSX.Element {
+  return <WorldMap {...props} art={useMemo(createArt, [])} />;
 }

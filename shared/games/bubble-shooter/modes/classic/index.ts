@@ -1,12 +1,13 @@
 import classicMaps from '../../../../../assets/levels/classic.txt?raw';
-import type { OwnLevels } from '../../../../engine/game';
-import { seedRandom, type Random } from '../../../../engine/random';
-import type { OpenedFile } from '../../../../files/opened-file';
+import type { OwnScore } from '../../../../engine/own-levels';
+import { seedRandom } from '../../../../engine/random';
 import { MessageError } from '../../../../text/errors';
-import { openLevelFile } from '../../levels/file';
-import { printLevel, printLevelSet } from '../../levels/print';
+import type { Level } from '../../levels/level';
+import { OWN_SETS, ownLevelId } from '../../levels/own-set';
+import { printLevel } from '../../levels/print';
 import { levelsOf } from '../../levels/read';
-import type { BubbleState, Layout } from '../../rules/state';
+import { isClear } from '../../rules/landing';
+import type { BubbleState } from '../../rules/state';
 import { createRules, MODE_DEFAULTS, type BubbleMode } from '../common';
 import { afterLevelShot, layOutLevel } from '../solo';
 
@@ -21,14 +22,16 @@ export interface ClassicState {
   firstLevel: number;
   /** Whether the set is the player's own. */
   isOwnSet: boolean;
+  /** In such a set, the levels that are cleared. */
+  ownScores: OwnScore[];
 }
 
-/** Lays out one level of the set. Throws an error for players if the set ends before it. */
-function layOut({ maps }: ClassicState, level: number, dealer: Random, score = 0): Layout {
+/** One level of the set. Throws an error for players if the set ends before it. */
+function mapOf({ maps }: ClassicState, level: number): Level {
   const text = maps[level - 1];
   const [map] = text === undefined ? [] : levelsOf(text);
   if (!map) throw new MessageError({ id: 'level-file.past-last-level', level, last: maps.length });
-  return layOutLevel(map, level, dealer, score);
+  return map;
 }
 
 /** As much of an own set as a run has needed. One more level is kept, or this would become the last. */
@@ -40,21 +43,23 @@ function mapsUsed({ mode, level }: BubbleState<ClassicState>): string | undefine
     .join('\n');
 }
 
-function readLevelFile(file: OpenedFile): OwnLevels {
-  const opened = openLevelFile(file);
-  if ('error' in opened) return opened;
-  return { maps: printLevelSet(opened.set), levels: opened.set.levels.length, warning: opened.warning };
+function noteOwnScore({ mode, level, sides }: BubbleState<ClassicState>): void {
+  const before = mode.ownScores.reduce((sum, { score }) => sum + score, 0);
+  mode.ownScores.push({ level: ownLevelId(mapOf(mode, level)), score: sides[0].score - before });
 }
 
 const rules = createRules<ClassicState>({
   open({ maps, level, seed }) {
     const texts = levelsOf(maps ?? classicMaps).map((map) => printLevel({ ...map, comments: [] }));
-    const mode = { maps: texts, firstLevel: level, isOwnSet: maps !== undefined };
-    return { mode, ...layOut(mode, level, seedRandom(seed)) };
+    const mode = { maps: texts, firstLevel: level, isOwnSet: maps !== undefined, ownScores: [] };
+    return { mode, ...layOutLevel(mapOf(mode, level), level, seedRandom(seed)) };
   },
-  afterLandings: (state, _landings, events) =>
-    afterLevelShot(state, state.level === state.mode.maps.length, events),
-  nextLayout: ({ mode, level, sides: [{ dealer, score }] }) => layOut(mode, level + 1, dealer, score),
+  afterLandings(state, _landings, events) {
+    afterLevelShot(state, state.level === state.mode.maps.length, events);
+    if (state.mode.isOwnSet && isClear(state.sides[0])) noteOwnScore(state);
+  },
+  nextLayout: ({ mode, level, sides: [{ dealer, score }] }) =>
+    layOutLevel(mapOf(mode, level + 1), level + 1, dealer, score),
 });
 
 /** Classic: three levels in a row, or those of a player's own set. */
@@ -68,5 +73,5 @@ export const classic: BubbleMode<ClassicState> = {
   rankBy: ['cleared', 'score'],
   rulesVersion: 1,
   rules: { ...rules, mapsUsed },
-  readLevelFile,
+  ownLevels: { ...OWN_SETS, scoresIn: ({ mode }) => mode.ownScores },
 };

@@ -1,28 +1,20 @@
-import { seedRandom } from '../../../../engine/random';
-import type { Outcome } from '../../../../engine/rules';
-import type { BubbleState } from '../../rules/state';
-import { createRules, MODE_DEFAULTS, outcomeOf, type BubbleMode } from '../common';
-import { afterLevelShot, layOutLevel } from '../solo';
-import { journeyLevel, LEVEL_COUNT, LEVEL_IDS, starsFor } from './worlds';
+import deals from '../../../../../assets/levels/journey/deals.json';
+import firstPars from '../../../../../assets/levels/journey/first-pars.json';
+import type { Setup } from '../../../../engine/setup';
+import { MODE_DEFAULTS, type BubbleMode } from '../common';
+import { journeyRules, type Deal, type JourneyState } from './rules';
+import { LEVEL_COUNT, openedBy, WORLDS } from './worlds';
 
-/** What Journey adds to the state. */
-export interface JourneyState {
-  /** The most shots that earn three stars. */
-  par: number;
+/** Each level's, by its id, in the order of their numbers. */
+const DEALS: Readonly<Record<string, Deal>> = deals;
+
+/** By the first rules every run had a deal of its own, and par was the same for all. */
+function dealOf({ level, seed, rulesVersion }: Setup): Deal {
+  const par = rulesVersion === 1 ? firstPars[level - 1] : undefined;
+  const deal = par === undefined ? Object.values(DEALS)[level - 1] : { seed, par };
+  if (!deal) throw new RangeError(`Journey has no level ${level}.`);
+  return deal;
 }
-
-function outcome(state: BubbleState<JourneyState>): Outcome {
-  const { won, sides, mode } = state;
-  return { ...outcomeOf(state), counts: won, stars: won ? starsFor(sides[0].shots, mode.par) : 0 };
-}
-
-const rules = createRules<JourneyState>({
-  open({ level, seed }) {
-    const { map, par } = journeyLevel(level);
-    return { mode: { par }, ...layOutLevel(map, level, seedRandom(seed)) };
-  },
-  afterLandings: (state, _landings, events) => afterLevelShot(state, true, events),
-});
 
 /** Journey: a run is one level, which counts only if it is cleared. */
 export const journey: BubbleMode<JourneyState> = {
@@ -31,9 +23,12 @@ export const journey: BubbleMode<JourneyState> = {
   title: 'journey.title',
   tagline: 'journey.tagline',
   levels: LEVEL_COUNT,
-  levelIds: LEVEL_IDS,
+  levelIds: Object.keys(DEALS),
+  worlds: WORLDS,
+  openedBy,
   table: 'per-level',
   rankBy: ['score'],
-  rulesVersion: 1,
-  rules: { ...rules, outcome },
+  hasChance: false,
+  rulesVersion: 2,
+  rules: journeyRules(dealOf),
 };

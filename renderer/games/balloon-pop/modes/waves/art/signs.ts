@@ -1,11 +1,8 @@
+import { HEART } from '../../../../../theme/decorations';
 // What points things out on the field: outlines, warnings, frost and a broken heart.
 import { css } from '../../../../../theme/colour';
 import { at, blend, fill, oval, star, stroke, type Brush } from '../../../../../theme/paint';
 import { COLOURS } from '../../../../../theme/tokens';
-
-/** A heart on a grid of 24, in SVG's notation. */
-export const HEART =
-  'M12 21.5C5 16.5 2 12.8 2 8.6A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.6c0 4.2-3 7.9-10 12.9z';
 
 /** The size of one piece of the frost along an edge. */
 export const FROST_TILE = { width: 50, height: 34 };

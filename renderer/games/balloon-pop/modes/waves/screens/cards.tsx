@@ -10,11 +10,11 @@ import type { WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent } from '../../../../../play/presentation';
 import { CountUp, Figures } from '../../../../../widgets/figures';
+import { Hearts } from '../../../../../widgets/hearts';
 import { Lesson } from '../../../../../widgets/lesson';
 import { RichText, useText } from '../../../../../widgets/text';
 import { paintLesson } from '../art/stills';
 import { Goals } from './goals';
-import { Hearts } from './hearts';
 import { Pieces } from './pieces';
 
 /** Teaches the mode in a picture and two lines. */
@@ -57,7 +57,7 @@ function WaveFigures({ state: { round, score, hearts } }: { state: WavesState })
         of={[
           ['figure.longest-chain', round.longestChain],
           ['figure.score', <CountUp key="score" from={score - round.points} to={score} />],
-          ['waves.figure.hearts', <Hearts key="hearts" count={hearts} />],
+          ['waves.figure.hearts', <Hearts key="hearts" count={hearts} total={MAX_HEARTS} />],
         ]}
       />
       {round.isPerfect && (

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { comboOf, GREENS_PER_COMBO, MAX_COMBO } from '#shared/games/balloon-pop/modes/waves/combo';
 import { hitsLeft } from '#shared/games/balloon-pop/modes/waves/giants';
-import { ESCAPES_PER_HEART } from '#shared/games/balloon-pop/modes/waves/hearts';
+import { ESCAPES_PER_HEART, MAX_HEARTS } from '#shared/games/balloon-pop/modes/waves/hearts';
 import type { WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import type { LiveProps } from '../../../../../play/presentation';
+import { Hearts } from '../../../../../widgets/hearts';
 import { useLive } from '../../../../../widgets/hud';
 import { useText } from '../../../../../widgets/text';
 import { allHits } from '../view/giant-state';
-import { Hearts } from './hearts';
 
 type Props = LiveProps<WavesState>;
 
@@ -26,7 +26,7 @@ export function Lives({ live }: Props): JSX.Element {
   const count = useLive(live, (state) => (state.hearts > 0 ? state.escapes : ESCAPES_PER_HEART));
   return (
     <div class="waves-plate waves-lives">
-      <Hearts count={hearts} />
+      <Hearts count={hearts} total={MAX_HEARTS} />
       <span
         class="escapes"
         role="img"

@@ -13,10 +13,9 @@ import { isHintOffered } from '#shared/games/chain-reaction/modes/puzzles/rules'
 import type { PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
 import { useControlNames } from '../../../../../input/control-names';
 import { CLICK } from '../../../../../input/crosshair';
-import { useDevices } from '../../../../../input/devices';
 import type { HudProps, LiveProps } from '../../../../../play/presentation';
+import { ToolButton } from '../../../../../play/tool-button';
 import { LevelReading, Reading, useLive } from '../../../../../widgets/hud';
-import { Icon } from '../../../../../widgets/icon';
 import { Stars } from '../../../../../widgets/stars';
 import { RichText, useText } from '../../../../../widgets/text';
 import { SpeedHint } from '../../../speed-hint';
@@ -24,11 +23,6 @@ import { hintedClick } from '../view/hint';
 import { describeFailure } from './failure';
 
 type Props = HudProps<PuzzleState>;
-
-const TOOLS = {
-  retry: { icon: 'restart', title: 'card.retry', withControl: 'puzzles.retry-button' },
-  hint: { icon: 'bulb', title: 'puzzles.hint', withControl: 'puzzles.hint-button' },
-} as const;
 
 /** The points of the try that is going on. */
 export function scoreOf({ attempt }: PuzzleState): number {
@@ -104,32 +98,6 @@ function Failure({ live, press }: Props): JSX.Element | null {
   );
 }
 
-/** A button for the pointer, which names the key or the gamepad's button that does the same. */
-function Tool({
-  action,
-  isOn,
-  press,
-}: { action: keyof typeof TOOLS; isOn?: boolean } & Pick<Props, 'press'>): JSX.Element {
-  const { t } = useText();
-  const names = useControlNames();
-  const { last, settings } = useDevices();
-  const { icon, title, withControl } = TOOLS[action];
-  const control =
-    last.value === 'gamepad' ? names.button(settings.value.buttons[action]) : names.keys([action]);
-  return (
-    <button
-      type="button"
-      class={action}
-      aria-pressed={isOn}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => press?.(action)}
-    >
-      <Icon name={icon} />
-      <span>{last.value === 'touch' ? t(title) : <RichText message={{ id: withControl, control }} />}</span>
-    </button>
-  );
-}
-
 /** The level, the clicks that are left, the way to the stars, and the buttons that retry and hint. */
 export function Hud({ live, press }: Props): JSX.Element {
   const name = useLive(live, ({ puzzle }) => puzzle.name);
@@ -152,8 +120,8 @@ export function Hud({ live, press }: Props): JSX.Element {
         <Meter live={live} />
         {press && (
           <div class="puzzle-tools">
-            {isOffered && <Tool action="hint" isOn={isHintShown} press={press} />}
-            <Tool action="retry" press={press} />
+            {isOffered && <ToolButton action="hint" isOn={isHintShown} press={press} />}
+            <ToolButton action="retry" press={press} />
           </div>
         )}
       </div>

@@ -1,7 +1,8 @@
+import './fitted-picture.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '#shared/engine/geometry';
-import { at, type Painter } from '../../theme/paint';
+import { at, type Painter } from '../theme/paint';
 
 /** The most pixels of one canvas, which then takes 8 MB. */
 const MOST_PIXELS = 2_000_000;
@@ -31,7 +32,7 @@ export function FittedPicture({ paint, field, reach }: FittedPictureProps): JSX.
       const scale = Math.max(width / (field.width + 2 * reach), height / field.height);
       at(brush, (width - scale * field.width) / 2, (height - scale * field.height) / 2, scale, paint);
     };
-    // It reports the first size too. Asking the canvas for its size would lay the map out again for each picture.
+    // It reports the first size too. Asking the canvas for its size would lay the page out again for each picture.
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
       Object.assign(canvas, pixelsFor(entry.contentRect));
@@ -50,5 +51,5 @@ export function FittedPicture({ paint, field, reach }: FittedPictureProps): JSX.
     const canvas = ref.current;
     return () => canvas?.setAttribute('width', '0');
   }, []);
-  return <canvas ref={ref} class="map-picture" aria-hidden="true" />;
+  return <canvas ref={ref} class="fitted-picture" aria-hidden="true" />;
 }

@@ -1,4 +1,4 @@
-// The stand-ins for players, by which Bubble Shooter's matches are measured.
+// The stand-ins for players, by which Bubble Shooter's levels and matches are measured.
 import { toTicks } from '#shared/engine/time';
 import { BEGINNER, HARD, type Skill } from '#shared/games/bubble-shooter/bot/skill';
 
@@ -12,7 +12,7 @@ function offBy(sigmaDegrees: number): number {
 /** Plans well, at three clicks a second, and is off by σ = 2°. */
 export const ORDINARY: Skill = { ...HARD, maxBounces: 1, aimErrorTenths: offBy(2) };
 
-/** Takes about 3 s for a shot, neither banks nor swaps, and is off by σ = 15°, whatever the guide shows. */
+/** Takes about 3 s for a shot, neither banks nor swaps, and is off by σ = 15°. */
 export const CHILD: Skill = {
   ...BEGINNER,
   aimErrorTenths: offBy(15),

@@ -1,15 +1,15 @@
-// Draws all of Journey's levels on one picture for the docs: the second half of npm run journey.
 import { resolve } from 'node:path';
+import type { World } from '#shared/engine/worlds';
 import * as geometry from '#shared/games/bubble-shooter/board/board';
 import { cellAt, isKind, placesWhere, type Cell } from '#shared/games/bubble-shooter/board/grid';
-import { readWorlds, type JourneyLevel, type World } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import { journeyLevel } from '#shared/games/bubble-shooter/modes/journey/levels';
+import { WORLDS } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import { createTranslator } from '#shared/text/translator';
-import { svgText, writeSheet } from './svg';
+import { svgText, writeSheet } from '../levels/svg';
 
 const OUTPUT = resolve(import.meta.dirname, '../../docs/images/journey-levels.png');
 const KIND_COLOURS = ['#ff4d5e', '#ff9a2e', '#ffe03d', '#45d66b', '#3fe0ea', '#4479ff', '#b565ff', '#f4f4ff'];
 
-const WORLDS = readWorlds();
 const { t } = createTranslator();
 
 // In pixels of the field; the picture is scaled down to SHEET_WIDTH_PIXELS.
@@ -24,17 +24,18 @@ function drawBubble(cell: Cell, { x, y }: { x: number; y: number }): string {
   if (isKind(cell)) return disc(KIND_COLOURS[cell]);
   if (cell === 'wild') return disc('#ff8ad8') + disc('#ffe03d', 7) + disc('#3fe0ea', 12);
   if (cell === 'bomb') return disc('#ff4d5e') + disc('#000000', 4);
-  return disc('#6d7285');
+  return cell === 'captive' ? disc('#ffe03d') + disc('#ff7ab2', 6) : disc('#6d7285');
 }
 
-function drawLevel({ number, name, map }: JourneyLevel, index: number): string {
+function drawLevel(number: number, index: number): string {
+  const { map } = journeyLevel(number);
   const board = geometry.createBoard(map, TILE.width / 2);
   const [left, top] = [geometry.boardLeft(board), geometry.ceilingY(board)];
   const size = `width="${geometry.boardRight(board) - left}" height="${geometry.LINE_Y - top}"`;
   return [
     `<g transform="translate(${index * TILE.width} ${HEADING_HEIGHT})">`,
     svgText(
-      `${number} ${name}`,
+      `${number} ${map.name}`,
       TILE.width / 2,
       top - 14,
       'font-size="40" fill="#b9c0e8" text-anchor="middle"',
@@ -57,10 +58,13 @@ function drawWorld({ title, idea, levels }: World, index: number): string {
   return `<g transform="translate(0 ${index * WORLD_HEIGHT})">${heading}${levels.map(drawLevel).join('')}</g>`;
 }
 
-const width = TILE.width * Math.max(...WORLDS.map((world) => world.levels.length));
-writeSheet(
-  OUTPUT,
-  WORLDS.map(drawWorld).join(''),
-  { width, height: WORLDS.length * WORLD_HEIGHT },
-  SHEET_WIDTH_PIXELS,
-);
+/** Draws all of Journey's levels on one picture for the docs. */
+export function drawContactSheet(): void {
+  const width = TILE.width * Math.max(...WORLDS.map((world) => world.levels.length));
+  writeSheet(
+    OUTPUT,
+    WORLDS.map(drawWorld).join(''),
+    { width, height: WORLDS.length * WORLD_HEIGHT },
+    SHEET_WIDTH_PIXELS,
+  );
+}
