@@ -11,8 +11,10 @@ const MOST_SEEDS = 400;
 /** How many tries tell one deal from another, and how many set the par. */
 const TRIES = { compare: 4, par: 21 };
 
-/** In so many worlds the beginner sets the par, so that a child can earn the stars that lead on. */
-const BEGINNERS_WORLDS = 2;
+/** Who sets a level's par, and the share of its wins that are within it. The first worlds are kind enough for a child. */
+function parSetterOf(level: number): { skill: Skill; share: number } {
+  return worldOf(level) < 2 ? { skill: BEGINNER, share: 0.75 } : { skill: STEADY, share: 0.5 };
+}
 
 /** What a lost try counts as, in shots. */
 const LOSS_SHOTS = 100;
@@ -40,16 +42,17 @@ function effortOn(level: number, seed: number): number {
   return tries.reduce((sum, { stars, shots }) => sum + (stars > 0 ? shots.length : LOSS_SHOTS), 0);
 }
 
-/** Chooses a level's deal: the kindest of a few. Par is the median of a bot's wins, and its best is stored. */
+/** Chooses a level's deal: the kindest of a few. Par is that of a bot's win on it, and its best win is stored. */
 export function chooseDeal(level: number): Deal & { solution: string } {
   const [kindest] = candidatesFor(level)
     .map((seed) => ({ seed, effort: effortOn(level, seed) }))
     .sort((a, b) => a.effort - b.effort);
   if (!kindest) throw new Error(`The hints clear level ${level} on no deal.`);
-  const wins = triesOn(level, kindest.seed, worldOf(level) < BEGINNERS_WORLDS ? BEGINNER : STEADY, TRIES.par)
+  const { skill, share } = parSetterOf(level);
+  const wins = triesOn(level, kindest.seed, skill, TRIES.par)
     .filter(({ stars }) => stars > 0)
     .sort((a, b) => a.shots.length - b.shots.length);
-  const [best, middle] = [wins[0], wins[Math.floor(wins.length / 2)]];
-  if (!best || !middle) throw new Error(`The bot never cleared level ${level}.`);
-  return { seed: kindest.seed, par: middle.shots.length, solution: printShots(best.shots) };
+  const [best, usual] = [wins[0], wins[Math.floor(wins.length * share)]];
+  if (!best || !usual) throw new Error(`The bot never cleared level ${level}.`);
+  return { seed: kindest.seed, par: usual.shots.length, solution: printShots(best.shots) };
 }

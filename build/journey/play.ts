@@ -16,6 +16,7 @@ export type Shooter = (side: Side) => Plan;
 export interface Try {
   /** 0 if it was lost. */
   stars: number;
+  score: number;
   shots: Plan[];
 }
 
@@ -64,7 +65,8 @@ export function tryLevel(level: number, shooter: Shooter, rules = journey.rules)
     rules.step(state, inputs, []);
     while (side.shot) rules.step(state, [], []);
   }
-  return { stars: rules.outcome(state).stars, shots };
+  const { stars, score } = rules.outcome(state);
+  return { stars, score, shots };
 }
 
 /** Shots as they are stored: each angle in tenths of a degree, after an `s` if the bubbles are swapped first. */

@@ -29,9 +29,10 @@ test('paints by pointer and keyboard, arranges levels, undoes, and saves and exp
   await press(page, '3 Green frog');
   await cell(page, 1, 1).hover();
   await page.mouse.down();
-  for (const column of [2, 3]) await cell(page, 1, column).hover();
+  // One move, with no event over the cell between.
+  await cell(page, 1, 3).hover();
   await page.mouse.up();
-  await page.getByLabel('Name').fill('Frogs à gogo');
+  await page.getByLabel('Name', { exact: true }).fill('Frogs à gogo');
 
   await press(page, 'Add a level');
   await cell(page, 1, 1).focus();
@@ -91,7 +92,7 @@ test('keeps unsaved work through a crash, unfinished levels too, and asks before
   );
   await press(page, 'Open…');
   await press(page, 'Cancel');
-  expect(await textOf(page, '.editor-title p')).toBe('my-levels.txt · unsaved');
+  expect(await textOf(page, '.editor-title p')).toBe('Unsaved');
   await press(page, 'Open…');
   await press(page, 'Discard');
   expect(await save(app)).toBe('# note\n\n# Other\n1 1 1 1 1 1\n');

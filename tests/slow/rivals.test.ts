@@ -3,7 +3,7 @@ import { HARD } from '#shared/games/bubble-shooter/bot/skill';
 import { RIVAL_IDS, RIVAL_SKILLS } from '#shared/games/bubble-shooter/modes/rivals/ladder';
 import { expectFight } from '../support/matches/fight';
 import { measureMatches } from '../support/matches/measure';
-import { CHILD } from '../../build/journey/stand-ins';
+import { CHILD } from '../support/stand-ins';
 
 const MATCHES = 100;
 

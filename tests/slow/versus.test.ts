@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BEGINNER, HARD, NORMAL } from '#shared/games/bubble-shooter/bot/skill';
 import { expectFight } from '../support/matches/fight';
 import { LARGEST_HANDICAP, measureMatches } from '../support/matches/measure';
-import { CHILD, ORDINARY } from '../../build/journey/stand-ins';
+import { CHILD, ORDINARY } from '../support/stand-ins';
 
 const MATCHES = 40;
 

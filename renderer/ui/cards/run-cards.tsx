@@ -131,7 +131,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
       <Button look="primary" icon="play" onPress={() => session.togglePause()}>
         {t('action.resume')}
       </Button>
-      <div class="row centred">
+      <div class="row centred small">
         <Button icon="restart" onPress={() => playAgain(services, session)}>
           {t('action.restart')}
         </Button>

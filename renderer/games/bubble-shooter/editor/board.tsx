@@ -5,7 +5,7 @@ import { looseCells, ROWS_ABOVE_LINE, type Cell, type Place } from '#shared/game
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
 import { shortcutKeyOf } from '../../../host/accelerators';
 import { CellPicture, nameOf } from './cell-picture';
-import { PAINTS } from './palette';
+import { PAINTS, TOOLS } from './palette';
 import { placesAlong, shownGrid } from './strokes';
 import { useText } from '../../../widgets/text';
 import type { Work } from './work';
@@ -29,8 +29,7 @@ const STEPS: Partial<Record<string, Place>> = {
 
 /** What a key paints: a cell's symbol in a level file, and Delete or Backspace for none. */
 function paintOfKey(event: KeyboardEvent): Cell | undefined {
-  const { key, ctrlKey, metaKey, altKey } = event;
-  if (ctrlKey || metaKey || altKey) return undefined;
+  const { key } = event;
   return key === 'Delete' || key === 'Backspace'
     ? null
     : PAINTS.find((cell) => symbolOf(cell) === shortcutKeyOf(event));
@@ -53,11 +52,15 @@ export function Board({ work }: { work: Work }): JSX.Element {
 
   const cursor = within(wanted);
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.code];
+    const tool = TOOLS.find(({ key }) => key === shortcutKeyOf(event));
     const cell = paintOfKey(event);
     if (step) {
       const { row, column } = within({ row: cursor.row + step.row, column: cursor.column + step.column });
       board.current?.children[row]?.querySelectorAll('button')[column]?.focus();
+    } else if (tool) {
+      work[tool.state].value = !work[tool.state].peek();
     } else if (cell === undefined) {
       return;
     } else {

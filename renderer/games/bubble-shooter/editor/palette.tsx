@@ -1,42 +1,24 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KINDS, type Cell } from '#shared/games/bubble-shooter/board/grid';
 import { symbolOf } from '#shared/games/bubble-shooter/levels/level';
-import type { PlainMessageId } from '#shared/text/messages';
-import { Icon, type IconName } from '../../../widgets/icon';
-import { CellPicture, nameOf } from './cell-picture';
+import { Icon } from '../../../widgets/icon';
 import { useText } from '../../../widgets/text';
+import { CellPicture, nameOf } from './cell-picture';
 import type { Work } from './work';
 
 /** All that can be painted. */
 export const PAINTS: readonly Cell[] = [...KINDS, 'wild', 'bomb', 'stone', null];
 
-function Tool({
-  icon,
-  label,
-  isOn,
-}: {
-  icon: IconName;
-  label: PlainMessageId;
-  isOn: Signal<boolean>;
-}): JSX.Element {
-  const { t } = useText();
-  return (
-    <button
-      type="button"
-      class="paint-tool"
-      aria-pressed={isOn.value}
-      onClick={() => (isOn.value = !isOn.peek())}
-    >
-      <Icon name={icon} />
-      {t(label)}
-    </button>
-  );
-}
+/** The ways to paint that can be turned on, each with the key that does so. */
+export const TOOLS = [
+  { key: 'M', icon: 'mirror', title: 'editor.mirror', state: 'isMirroring' },
+  { key: 'F', icon: 'fill', title: 'editor.fill', state: 'isFilling' },
+] as const;
 
-/** Chooses what to paint and how, and shows the key that paints each. */
-export function Palette({ work: { chosenPaint, isMirroring, isFilling } }: { work: Work }): JSX.Element {
+/** Chooses what to paint and how, and shows the key for each. */
+export function Palette({ work }: { work: Work }): JSX.Element {
   const { t } = useText();
+  const { chosenPaint } = work;
   return (
     <div class="palette" role="group" aria-label={t('editor.paint')}>
       {PAINTS.map((cell) => (
@@ -52,8 +34,21 @@ export function Palette({ work: { chosenPaint, isMirroring, isFilling } }: { wor
           {symbolOf(cell)}
         </button>
       ))}
-      <Tool icon="mirror" label="editor.mirror" isOn={isMirroring} />
-      <Tool icon="fill" label="editor.fill" isOn={isFilling} />
+      <div class="paint-tools">
+        {TOOLS.map(({ key, icon, title, state }) => (
+          <button
+            key={key}
+            type="button"
+            title={t(title)}
+            aria-label={t({ id: 'editor.paint-with-key', key, paint: t(title) })}
+            aria-pressed={work[state].value}
+            onClick={() => (work[state].value = !work[state].peek())}
+          >
+            <Icon name={icon} />
+            {key}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -17,20 +17,23 @@ const ROW_PITCH = ROW_HEIGHT / DIAMETER;
 /** How far apart the points lie at which a line is tried, in cells. */
 const LINE_STEP = 0.1;
 
-/** A drag paints a cell only so near its middle, in cells. Otherwise one along a row would graze the next. */
-const REACH = 0.44;
-
 /** A level as the editor shows it: with every row down to the line. */
 export function shownGrid(level: Grid): Grid {
   return { width: level.width, rows: fitRows(level, ROWS_ABOVE_LINE) };
 }
 
+/** The cell whose middle is nearest to a point, if the board has it. */
 function placeAt(grid: Grid, { x, y }: Point): Place | undefined {
-  const row = Math.round(y / ROW_PITCH) + 0;
-  const indent = (row % 2) / 2;
-  const column = Math.round(x - indent) + 0;
-  const isNear = Math.hypot(x - indent - column, y - row * ROW_PITCH) <= REACH;
-  return isNear && grid.rows[row]?.[column] !== undefined ? { row, column } : undefined;
+  const nearestIn = (row: number): { place: Place; distance: number } => {
+    const indent = Math.abs(row % 2) / 2;
+    // Adding 0 turns −0 into 0.
+    const column = Math.round(x - indent) + 0;
+    return { place: { row, column }, distance: Math.hypot(x - indent - column, y - row * ROW_PITCH) };
+  };
+  const upper = Math.floor(y / ROW_PITCH);
+  const [above, below] = [nearestIn(upper), nearestIn(upper + 1)];
+  const { place } = above.distance <= below.distance ? above : below;
+  return grid.rows[place.row]?.[place.column] === undefined ? undefined : place;
 }
 
 /** The cells that a straight line passes through. Its ends are in cells, from the middle of the first. */

@@ -7,7 +7,7 @@ import { remarkAt, type Remark } from './rows';
 export interface Block extends Pick<Level, 'name' | 'comments'> {
   lines: [RowLine, ...RowLine[]];
   /** The `#` lines below its first row, each with the number of rows above it. */
-  inner: { number: number; row: number }[];
+  inner: (TextLine & { row: number })[];
 }
 
 function addRow(block: Block, { comment }: RowLine): void {
@@ -38,7 +38,7 @@ export function splitIntoBlocks(lines: readonly Line[]): { blocks: Block[]; endC
       addRow(open, line);
     } else if (line.type !== 'blank' && open) {
       open.comments.push({ row: open.lines.length, text: line.text });
-      open.inner.push({ number: line.number, row: open.lines.length });
+      open.inner.push({ ...line, row: open.lines.length });
     } else if (line.type !== 'blank') {
       above.push(line);
     }
@@ -53,11 +53,11 @@ export function warnOfSplit({ name, lines: [first] }: Block, before: Block | und
   return [remarkAt(first, 0, { id: 'level-file.split' })];
 }
 
-/** A `#` line within a level may be the name of another, if the rows below it would make one. */
+/** A `#` line within a level may be the name of another, if it is no sentence and the rows below it would make one. */
 export function warnOfJoin({ name, lines, inner }: Block): Remark[] {
-  return inner.flatMap(({ number, row }): Remark[] => {
+  return inner.flatMap(({ number, row, text }): Remark[] => {
     const below = lines[row];
-    if (below?.number !== number + 1) return [];
+    if (below?.number !== number + 1 || text.endsWith('.')) return [];
     // A short row can begin a level only if no long one follows it.
     const isLastAndFlush = row === lines.length - 1 && !/^\s/.test(below.text);
     const couldBegin = row % 2 === 0 || (name !== '' && isLastAndFlush && below.tokens.length >= MIN_WIDTH);

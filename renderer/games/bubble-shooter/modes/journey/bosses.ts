@@ -76,8 +76,10 @@ export type BossMood = keyof typeof FACES;
 export function paintBoss(brush: Brush, { skin, marks }: Costume, mood: BossMood): void {
   const { x, y } = BALLOON_CENTRE;
   const body: Mark[] = [
-    { path: disc(x, y, BODY_UNITS), colour: darken(skin, 0.3) },
-    { path: disc(x - 0.8, y - 1.2, BODY_UNITS - 1.8), colour: skin },
+    // A dark rim sets it off from bubbles of its own colour.
+    { path: disc(x, y, BODY_UNITS + 0.6) },
+    { path: disc(x, y, BODY_UNITS - 1), colour: darken(skin, 0.3) },
+    { path: disc(x - 0.8, y - 1.2, BODY_UNITS - 2.8), colour: skin },
     { path: disc(x - 5, y - 6, 13), colour: lighten(skin, 0.14) },
   ];
   at(brush, -x * SCALE, -y * SCALE, SCALE, () => paintMarks(brush, [...body, ...FACES[mood], ...marks]));

@@ -6,6 +6,7 @@ import { readLevelSet } from '#shared/games/bubble-shooter/levels/read';
 import {
   addLevel,
   deleteLevel,
+  duplicateLevel,
   emptySet,
   moveLevel,
   paint,
@@ -24,11 +25,11 @@ const anyChange = fc.oneof(
     weight: 5,
     arbitrary: fc
       .tuple(fc.nat(11), fc.nat(4), fc.constantFrom(...KINDS, 'wild', 'bomb', 'stone', null))
-      .map(([row, column, cell]) => paint({ row, column }, cell)),
+      .map(([row, column, cell]) => paint([{ row, column }], cell)),
   },
   fc.integer({ min: 6, max: 16 }).map(resize),
   fc.string({ unit: 'grapheme', maxLength: 12 }).map(rename),
-  fc.constantFrom(addLevel, deleteLevel, moveLevel(-1), moveLevel(1)),
+  fc.constantFrom(addLevel, duplicateLevel, deleteLevel, moveLevel(-1), moveLevel(1)),
 );
 const anyChanges = fc.array(anyChange, { maxLength: 40, size: 'max' });
 const apply = (...changes) => changes.reduce((edited, change) => change(edited), emptySet());
@@ -37,8 +38,7 @@ test('whatever is edited, finished or not, reads back from its draft', () => {
   fc.assert(
     fc.property(anyChanges, (changes) => {
       const text = printLevelSet(apply(...changes).set);
-      const reading = readLevelSet(text, 'draft', () => undefined);
-      expect(reading.ok && printLevelSet(reading.set)).toBe(text);
+      expect(printLevelSet(readLevelSet(text).set)).toBe(text);
     }),
   );
 });
@@ -70,7 +70,7 @@ test('a level moves with its cells and its name, and stays in hand', () => {
     rename('A'),
     addLevel,
     rename('B'),
-    paint({ row: 0, column: 1 }, 2),
+    paint([{ row: 0, column: 1 }], 2),
     moveLevel(-1),
     resize(6),
   );
@@ -78,5 +78,29 @@ test('a level moves with its cells and its name, and stays in hand', () => {
 });
 
 test('deleting the only level leaves an empty one', () => {
-  expect(apply(paint({ row: 0, column: 0 }, 1), deleteLevel)).toEqual(emptySet());
+  expect(apply(paint([{ row: 0, column: 0 }], 1), deleteLevel)).toEqual(emptySet());
+});
+
+test('a duplicate comes next, and is changed by itself', () => {
+  const edited = apply(
+    resize(6),
+    paint([{ row: 0, column: 0 }], 1),
+    duplicateLevel,
+    paint([{ row: 0, column: 1 }], 2),
+  );
+  expect(printLevelSet(edited.set)).toBe('1 - - - - -\n\n1 2 - - - -\n');
+});
+
+test('Wider brings back what Narrower has cut off, through other edits too', () => {
+  const edge = paint(
+    [
+      { row: 0, column: 7 },
+      { row: 1, column: 5 },
+    ],
+    3,
+  );
+  const middle = paint([{ row: 0, column: 2 }], 1);
+  const cut = [edge, resize(7), middle, resize(6)];
+  expect(printLevelSet(apply(...cut).set)).toBe('- - 1 - - -\n');
+  expect(printLevelSet(apply(...cut, resize(7), resize(8)).set)).toBe(printLevelSet(apply(edge, middle).set));
 });

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { modeOf, newSetup } from '#shared/catalog';
 import { startRun } from '#shared/engine/run';
 import { boardLeft, boardRight, createBoard, FIELD } from '#shared/games/bubble-shooter/board/board';
-import { readWorlds } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import { journeyLevel } from '#shared/games/bubble-shooter/modes/journey/levels';
+import { WORLDS } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import {
   CLASSIC_PLACES,
   ENDLESS_PLACE,
@@ -27,10 +28,10 @@ function boardsOf(mode: string, level = 1) {
 
 /** Each place, with the widest boards that stand in it. */
 const PLACES = [
-  ...readWorlds().map(({ title, levels }, world) => ({
+  ...WORLDS.map(({ title, levels }, world) => ({
     name: title,
     place: JOURNEY_PLACES[world],
-    boards: boardOf(Math.max(...levels.map(({ map }) => map.width))),
+    boards: boardOf(Math.max(...levels.map((level) => journeyLevel(level).map.width))),
   })),
   ...CLASSIC_PLACES.map((place, index) => ({
     name: `classic ${index + 1}`,

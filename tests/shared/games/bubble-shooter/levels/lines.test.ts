@@ -89,19 +89,35 @@ test('any set keeps its cells, however it is typed and saved', () => {
   fc.assert(property, { numRuns: 300 });
 });
 
-describe('a title line on top', () => {
+describe('a title line', () => {
   const ROWS = '0 0 1 1 2 2\n 3 3 - 4 4\n';
 
-  test.each(['My levels', 'Boss', 'Set 1 - 3', 'Niveaux d’été, 2026', '泡泡关卡'])(
-    'is kept as a comment, with a warning: %s',
-    (title) => {
-      const [level] = setIn(`${title}\n${ROWS}`).levels;
-      expect(level).toEqual({ ...setIn(ROWS).levels[0], comments: [{ row: 0, text: title }] });
-      expect(messagesFor(`${title}\n${ROWS}`)).toEqual({
-        warnings: ['set.txt:1:1: This line is not a row of cells, so it is kept as a comment.'],
-      });
-    },
-  );
+  const NAMED = 'This line is not a row of cells, so it is taken as the name of the level below it.';
+
+  test.each([
+    'Level 2',
+    'Boss',
+    'Set 1 - 3',
+    'Level #2',
+    'Niveaux d’été, 2026',
+    '泡泡关卡',
+    '第2关',
+    'L2',
+    '2.',
+  ])('names the first level and any later one, with a warning: %s', (name) => {
+    const text = `${name}\n${ROWS}\n${name}\n${ROWS}`;
+    const level = { ...setIn(ROWS).levels[0], name };
+    expect(setIn(text).levels).toEqual([level, level]);
+    expect(messagesFor(text)).toEqual({ warnings: [`set.txt:1:1: ${NAMED}`, `set.txt:5:1: ${NAMED}`] });
+  });
+
+  test('ends the level above it, where a blank line is missing', () => {
+    expect(setIn(`${ROWS}Level 2\n${ROWS}`).levels.map(({ name }) => name)).toEqual(['', 'Level 2']);
+  });
+
+  test('is a comment if no row follows it', () => {
+    expect(printLevelSet(setIn(`My levels\n\n${ROWS}The end`))).toBe(`# My levels\n\n${ROWS}\n# The end\n`);
+  });
 
   test('is a row if it can be read as one', () => {
     expect(setIn('swb0bb').levels[0]?.rows).toEqual([['stone', 'wild', 'bomb', 0, 'bomb', 'bomb']]);
@@ -111,7 +127,7 @@ describe('a title line on top', () => {
     expect(messagesFor(`0 0 oo 1 2 2 3\n${ROWS}`)).toMatch('set.txt:1:5: "oo" is not a cell.');
   });
 
-  test('is an error further down', () => {
-    expect(messagesFor(`${ROWS}\nLevel two\n${ROWS}`)).toMatch('set.txt:4:1: "Level" is not a cell.');
+  test('is not confused with a later row that is all mistakes', () => {
+    expect(messagesFor('0 0 1 1 2 2\nred red red blue blue')).toMatch('set.txt:2:1: "red" is not a cell.');
   });
 });

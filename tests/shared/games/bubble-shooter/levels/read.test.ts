@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { printLevelSet } from '#shared/games/bubble-shooter/levels/print';
 import { chainOf, rowsOf } from '../play';
-import { CLEAN, messagesFor, read, setIn } from './reading';
-import { t } from '../../../../support/text';
+import { CLEAN, levelFixture, messagesFor, read, setIn } from './reading';
 
 test('a file gives its levels with their names, widths, cells and comments', () => {
   const levels = setIn(CLEAN).levels.map((level) => ({ ...level, rows: rowsOf(level) }));
@@ -44,8 +43,25 @@ test.each([
   ['a level too wide', '0'.repeat(17), "1:17: This row has 17 cells, but a level's first row has 6 to 16."],
   ['a thirteenth row', chainOf(13).join('\n'), '13:1: This row starts past the line'],
   ['a blank field', '0,0,,1,2,2,3', '1:6: The field before this cell is blank. Write - for an empty cell.'],
+  [
+    'a blank field between tabs',
+    levelFixture('blank-cells.tsv'),
+    '1:11: The field before this cell is blank.',
+  ],
   ['only special cells', '000000\n\nSWB---', '3:1: This level needs at least one bubble of the eight kinds'],
   ['only loose bubbles', '------\n00000', '1:1: This level needs at least one bubble of the eight kinds'],
+  ['only a blank level', '# A\n------', '2:1: This level needs at least one bubble of the eight kinds'],
+  ...[
+    String.raw`{\rtf1\ansi
+\f0\fs24 0 0 1 1 2 2\par}`,
+    '<!DOCTYPE html>\n<p>001122',
+    '<?xml version="1.0"?>',
+    '%PDF-1.7',
+  ].map((text) => [
+    `a document that begins ${text.slice(0, 5)}`,
+    text,
+    '1:1: This is a formatted document, and not plain text. Open it in its program, and save it as plain text.',
+  ]),
   ['nothing', '', '1:1: There is no level in this file.'],
   ['only comments', '# Soon\n', '1:1: There is no level in this file.'],
   ['a file that is not text', 'PK\u0003\u0004\0\0', '1:1: This is not a text file.'],
@@ -59,7 +75,43 @@ test('a name with no blank line above it is pointed out when the rows then do no
   );
 });
 
+test('a sheet with blank cells gets the same with tabs as with commas or semicolons', () => {
+  const tabbed = levelFixture('blank-cells.tsv');
+  for (const separator of ',;')
+    expect(messagesFor(tabbed.replaceAll('\t', separator))).toBe(messagesFor(tabbed));
+});
+
+describe('a # after the cells', () => {
+  test('ends the row, and its comment is printed where it was', () => {
+    const text = levelFixture('comment-after-row.txt');
+    expect([rowsOf(setIn(text).levels[0]), messagesFor(text)]).toEqual([
+      ['00112233', '0011223'],
+      { warnings: [] },
+    ]);
+    expect(printLevelSet(setIn(text))).toBe(text);
+  });
+
+  test.each(['001122#a, b\n00112 # 0\n001122', '0,0,1,1,2,2,"# a, b"\n0,0,1,1,2,,# 0\n0,0,1,1,2,2,'])(
+    'does so in %j',
+    (text) => {
+      expect(printLevelSet(setIn(text))).toBe('0 0 1 1 2 2 # a, b\n 0 0 1 1 2 # 0\n0 0 1 1 2 2\n');
+    },
+  );
+});
+
 describe('a warning', () => {
+  test.each([
+    ['two named levels', levelFixture('no-blank-line.txt'), 4],
+    ['a nameless level and a named one', '001122\n00112\n# B\n334455', 3],
+    ['a level and a narrower one of one row', '# A\n00112233\n# B\n3344556', 3],
+  ])('marks where a blank line is missing between %s', (_, text, line) => {
+    expect(messagesFor(text)).toEqual({
+      warnings: [
+        `set.txt:${line}:1: This line is read as a comment, within one level. If it names a new level, put a blank line above it.`,
+      ],
+    });
+  });
+
   test('marks bubbles that hang on nothing', () => {
     expect(messagesFor('0 - - - - -\n - - 1 2 -')).toEqual({
       warnings: ['set.txt:2:6: This bubble and 1 more hang on nothing, and will fall at the start.'],
@@ -83,7 +135,7 @@ describe('the limits', () => {
   });
 
   test('are 1 MB', () => {
-    expect(read('000000\n#'.padEnd(2 ** 20, 'x')).ok).toBe(true);
+    expect(setIn('000000\n#'.padEnd(2 ** 20, 'x')).levels).toHaveLength(1);
     expect(messagesFor('000000\n#'.padEnd(2 ** 20 + 1, 'x'))).toMatch('larger than 1 MB');
   });
 
@@ -95,7 +147,7 @@ describe('the limits', () => {
   );
 });
 
-test('arbitrary bytes give levels or a message that points into the file, never an exception', () => {
+test('arbitrary bytes give a message that points into the file, or levels that lose nothing when printed', () => {
   const edit = fc.tuple(fc.nat(CLEAN.length), fc.nat(3), fc.stringMatching(/^[0-9WBSx#,;" \r\n-]{0,3}$/));
   const damaged = fc
     .array(edit, { maxLength: 3 })
@@ -104,8 +156,9 @@ test('arbitrary bytes give levels or a message that points into the file, never 
     );
   const property = fc.property(fc.oneof(fc.uint8Array({ size: 'medium' }), damaged), (file) => {
     const reading = read(file);
-    if (reading.ok) expect(setIn(printLevelSet(reading.set))).toEqual(reading.set);
-    else expect(t(reading.error.message)).toMatch(/^set\.txt:[1-9]\d*:[1-9]\d*: .+\.$/);
+    const told = messagesFor(file);
+    if (typeof told === 'string') expect(told).toMatch(/^set\.txt:[1-9]\d*:[1-9]\d*: .+\.$/);
+    if ('set' in reading) expect(read(printLevelSet(reading.set)).set).toEqual(reading.set);
   });
   fc.assert(property, { numRuns: 1500 });
 });
