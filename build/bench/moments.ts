@@ -73,6 +73,14 @@ export const BUSY_MOMENTS: Stretch[] = [
     seconds: 1.3,
   },
   {
+    name: 'Journey’s last boss, as it moves',
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'journey', level: 110 },
+    from: 17.8,
+    seconds: 1.5,
+  },
+  {
     name: 'Endless',
     game: 'bubble-shooter',
     seed: 17,
@@ -108,8 +116,8 @@ export const BUSY_MOMENTS: Stretch[] = [
     name: 'An ending in Fireworks, and its finale',
     game: 'bubble-shooter',
     seed: 3,
-    choices: { mode: 'journey', level: 70 },
-    from: 18.4,
+    choices: { mode: 'journey', level: 107 },
+    from: 12.7,
     seconds: 4.5,
   },
   {

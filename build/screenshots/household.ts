@@ -7,7 +7,7 @@ import { filesOf } from '../bench/full-household';
 import { playBotRun, type BotRun } from '../drive/bot-runs';
 
 const PLAYER = { ...FIRST_PLAYER, name: 'Ada', changed: 1 };
-const JOURNEY_LEVELS = 24;
+const JOURNEY_LEVELS = 11;
 const PUZZLES = 11;
 const RIVALS = 3;
 const LONGEST_RUN_SECONDS = 240;
@@ -22,6 +22,7 @@ const RUNS: BotRun[] = [
     seed: 1,
     choices: { mode: 'journey', level: index + 1 },
   })),
+  { game: 'bubble-shooter', seed: 1, choices: { mode: 'journey', level: 101 } },
   ...Array.from({ length: PUZZLES }, (_, index): BotRun => ({
     game: 'chain-reaction',
     seed: 1,

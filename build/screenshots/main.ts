@@ -33,6 +33,8 @@ async function shootMenus(): Promise<void> {
     await shootScreen(page, '.lobby', 'lobby');
     await clickMenu(electron, 'Journey');
     await shootScreen(page, '.welcome', 'welcome');
+    await press(page, 'Play');
+    await shootScreen(page, '.map-stop:focus canvas', 'journey-map');
     await clickMenu(electron, 'Puzzles');
     await page.getByText('Read the pattern.').waitFor();
     await press(page, 'Play');
@@ -58,6 +60,8 @@ async function shootEditor(): Promise<void> {
     await page.locator('.lobby').waitFor();
     await clickMenu(electron, 'Level Editor');
     await shootScreen(page, '[role=grid]', 'editor');
+    await press(page, 'To the shelf');
+    await shootScreen(page, '.own-levels li:first-child canvas', 'shelf');
   });
 }
 

@@ -51,7 +51,14 @@ const CHOSEN_MOMENTS: Moment[] = [
     seconds: 0.85,
     image: 'bubble-shooter',
   },
-  { game: 'bubble-shooter', seed: 1, choices: { mode: 'journey', level: 37 }, move: 1, seconds: 0.1 },
+  {
+    game: 'bubble-shooter',
+    seed: 1,
+    choices: { mode: 'journey', level: 110 },
+    move: 3,
+    seconds: 0.1,
+    image: 'boss',
+  },
   { game: 'bubble-shooter', seed: 17, choices: { mode: 'endless' }, move: 1, seconds: 0.1 },
   {
     game: 'bubble-shooter',

@@ -58,7 +58,7 @@ test('a win is saved at once, and seen through before its card: the bonus counts
 test.for(['ArrowUp', 'Escape', 'the mouse', 'a gamepad'])(
   'a fresh press of %s skips an ending and its finale, and does no more',
   async (device, { launch }) => {
-    const { page } = await finish(launch, journey(10));
+    const { page } = await finish(launch, journey(101));
     const pad = device === 'a gamepad' && (await plugGamepad(page));
     const tap = () =>
       pad
@@ -76,7 +76,7 @@ test.for(['ArrowUp', 'Escape', 'the mouse', 'a gamepad'])(
 );
 
 test('a key that played no part skips an ending, however early it is first tapped', async ({ launch }) => {
-  const { page } = await finish(launch, journey(10));
+  const { page } = await finish(launch, journey(101));
   for (let taps = 0; taps < 4; taps++) {
     await page.keyboard.press('Space');
     await pass(page, 0.15);
@@ -87,7 +87,7 @@ test('a key that played no part skips an ending, however early it is first tappe
 test('a world’s finale names the next world, and with reduced motion nothing in it is animated', async ({
   launch,
 }) => {
-  const { page } = await finish(launch, journey(10), { motion: 'reduced' });
+  const { page } = await finish(launch, journey(101), { motion: 'reduced' });
   await pass(page, 2.1);
   expect(await textOf(page, '.finale')).toBe('You finished First Steps! Next stop: The Orchard');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

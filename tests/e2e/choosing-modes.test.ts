@@ -39,7 +39,7 @@ test('a card tells how far the player is in each mode, and follows a change of p
   const app = await launch({ saved: SAVED });
   expect(await offered(app.page)).toEqual([
     'Classic Best 3,600 points',
-    'Journey 2 / 100 levels cleared with 4 stars',
+    'Journey 2 / 110 levels cleared with 4 stars',
     'Endless No best yet',
     'Versus 1 or 2 players',
     'Rivals 12 levels',
@@ -53,7 +53,7 @@ test('a card tells how far the player is in each mode, and follows a change of p
     .poll(() => offered(app.page))
     .toEqual([
       'Classic No best yet',
-      'Journey 100 levels',
+      'Journey 110 levels',
       'Endless No best yet',
       'Versus 1 or 2 players',
       'Rivals 12 levels',

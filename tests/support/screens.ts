@@ -163,12 +163,21 @@ export async function tourScreens(
   await atHeading('Fizz');
   await app.menu('Journey');
   await press(page, 'Play');
-  await at('Journey map', '.worlds');
+  await at('Journey map', '.map-stop:focus canvas');
   await page.keyboard.press('Enter');
   await at('Journey in play', '.playing .field canvas');
+  await app.pressReal('ctrl+shift+l');
+  await press(page, 'Bubble Shooter Journey level 110');
+  await at('a finale’s briefing', '.finale-goal');
+  await press(page, 'Play');
+  await at('a boss in play', '.playing .hearts');
   await drop(page, 'mine', `# ${'A very long name '.repeat(4)}\n0 0 1 1 2 2 3 3\n`);
   await press(page, 'Play');
   await at('an own level in play', '.playing .level-name');
+  await app.menu('Own Levels');
+  await at('the shelf', '.own-sets canvas');
+  await page.keyboard.press('Enter');
+  await at('a set on the shelf', '.own-levels canvas');
   await drop(page, 'run.popcade', replayOf('bubble-shooter', { mode: 'versus-normal' }));
   await at('a Versus replay', '.viewer .versus');
   await drop(page, 'run.popcade', replayOf('bubble-shooter', { mode: 'journey', level: 100 }));
@@ -190,8 +199,11 @@ export async function tourScreens(
   await app.menu('Level Editor');
   await at('editor', '.editor');
   await press(page, 'Add a level');
-  await press(page, 'Save…');
+  await drop(page, 'typo', '0 0 1 1 2 9\n');
+  await press(page, 'Discard');
   await at('notice', '.notices');
+  await press(page, 'Dismiss');
+  await at('a level with a mistake', '.unread-level');
 }
 
 /** Tours the app in a window of this size, and expects nothing to overlap, to be hidden or to be out of reach. */

@@ -6,7 +6,7 @@ export const APP_ID = 'games.popcade.Popcade';
 
 /** What a software centre and `apt show` say of the app, a paragraph each. */
 export const DESCRIPTION = [
-  'Pop balloons against the clock, set off a chain reaction with one click, or shoot bubbles through a journey of 100 levels, alone or against a friend.',
+  'Pop balloons against the clock, set off a chain reaction with one click, or shoot bubbles through a journey of 110 levels, alone or against a friend.',
   'Everyone in the household has their own highscores, replays and daily challenge. It is played by pointer, touch, keyboard or gamepad, and is offline, with no ads and no accounts.',
 ];
 

@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { LINE_Y } from '#shared/games/bubble-shooter/board/board';
 import { RENDERERS } from '#shared/host/renderers';
 import { test } from '../../support/e2e';
-import { tempFolder } from '../../support/folders';
 import {
   beforeLastMove,
   card,
@@ -11,6 +9,7 @@ import {
   drop,
   expectEntries,
   focused,
+  freeze,
   heading,
   hud,
   makeMove,
@@ -21,6 +20,7 @@ import {
   startFrozen,
   stateOf,
   textOf,
+  waitForCanvas,
 } from '../../support/playing';
 
 const BOARD = { x: 220, y: 52, width: 360, height: 130 };
@@ -100,23 +100,6 @@ test('clearing the third level shows "You win!"', async ({ launch }) => {
   await expectEntries(app, [{ mode: 'classic', cleared: 3, score: run.state.sides[0].score }]);
 });
 
-test('a player’s own set plays as practice, level after level, with its names as text', async ({
-  launch,
-}) => {
-  const levels = '# <i>One</i>\n- - - 0 0 - - -\n\n# Two\n- - 1 1 - -\n';
-  const app = await launch({ args: [join(tempFolder({ mine: levels }), 'mine')] });
-  const { page } = app;
-  await press(page, 'Play');
-  expect(await hud(page)).toMatch(/^Level 1 of 2 Score 0 <i>One<\/i> .*Practice$/);
-  await page.keyboard.press('Space');
-  await heading(page, 'Level completed').waitFor();
-  await page.keyboard.press('Enter');
-  await page.getByText('Level 2').waitFor();
-  await page.keyboard.press('Space');
-  await heading(page, 'You win!').waitFor();
-  expect(await card(page)).toContain('Practice');
-});
-
 test('a dropped file with a fault gets a message that names its line', async ({ launch }) => {
   const { page } = await launch();
   await heading(page, 'Popcade').waitFor();
@@ -139,7 +122,31 @@ test('a cleared level of Journey earns stars and opens the next on the map', asy
   await press(page, 'Map');
   await page.getByRole('button', { name: /^Level 1, .*, [123] stars?$/ }).waitFor();
   expect(await focused(page)).toMatch(/^Level 2, /);
-  expect(await page.getByRole('button', { name: /^Level 3, / }).isDisabled()).toBe(true);
+  const isShut = (level: number) => page.getByRole('button', { name: `Level ${level},` }).isDisabled();
+  expect([await isShut(4), await isShut(5)]).toEqual([false, true]);
+});
+
+test('after three losses a finale shows hints, which a key hides', async ({ launch }) => {
+  const { page } = await launch({
+    args: ['--game', 'bubble-shooter', '--mode', 'journey', '--level', '102'],
+  });
+  await heading(page, 'Windfall').waitFor();
+  await waitForCanvas(page);
+  await freeze(page);
+  await press(page, 'Play');
+  for (let losses = 0; losses < 3; losses++) {
+    expect(await hud(page)).toMatch(/10 shots left(?!.*Hint)/);
+    while ((await heading(page, 'Level failed').count()) === 0) {
+      await makeMove(page, { type: 'fire', player: 0, angle: 0 });
+      await pass(page, 0.65);
+    }
+    await pass(page, 1);
+    await press(page, 'Retry');
+    await page.locator('.playing').waitFor();
+  }
+  await page.getByRole('button', { name: 'Hint', pressed: true }).waitFor();
+  await page.keyboard.press('KeyH');
+  await page.getByRole('button', { name: 'Hint', pressed: false }).waitFor();
 });
 
 test('Endless ends when a bubble crosses the line, and has its own highscores', async ({ launch }) => {

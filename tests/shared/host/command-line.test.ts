@@ -43,7 +43,7 @@ test.each([
     `--mode cannot be "pong": give ${MODES.replace('classic', 'classic, waves, zen, puzzles')}.`,
   ],
   ['--mode journey', '--mode needs --game, with a game that has this mode: bubble-shooter.'],
-  ['--game bubble-shooter --mode journey --level 101', '--level cannot be "101": give 1 to 100 for journey.'],
+  ['--game bubble-shooter --mode journey --level 111', '--level cannot be "111": give 1 to 110 for journey.'],
   ['--level 1.5 levels', '--level cannot be "1.5": give a whole number from 1.'],
   ['--game balloon-pop --seed -1', '--seed cannot be "-1": give a whole number from 0 to 4294967295.'],
   ['a --seed 4294967296', '--seed cannot be "4294967296": give a whole number from 0 to 4294967295.'],

@@ -84,7 +84,7 @@ test('each bad entry costs that entry alone, and counts once', () => {
 });
 
 test.each([
-  { game: 'bubble-shooter', mode: 'journey', level: 101 },
+  { game: 'bubble-shooter', mode: 'journey', level: 111 },
   { game: 'bubble-shooter', mode: 'classic', level: 3, cleared: 4 },
   { game: 'bubble-shooter', mode: 'endless', level: 2 },
   { game: 'chain-reaction', level: 13 },

@@ -26,8 +26,9 @@ test.each(['<strong>x</strong>', '{file}', "it's '{' # $&", 'lobby.title'])(
   'a player’s text stays as it is: %s',
   (file) => {
     expect(t({ id: 'file.saved', file })).toBe(`Saved ${file}.`);
-    expect(text.parts({ id: 'editor.file', file }, (tag, inside) => ({ tag, inside }))).toEqual([
+    expect(text.parts({ id: 'import.empty', file }, (tag, inside) => ({ tag, inside }))).toEqual([
       { tag: 'name', inside: [file] },
+      ' has nothing to import.',
     ]);
   },
 );

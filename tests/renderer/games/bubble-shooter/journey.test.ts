@@ -102,9 +102,9 @@ test('every boss has its looks', () => {
 });
 
 test('a world ends with its finale, and the journey with an album of all ten', () => {
-  const sceneAfter = (level: number) =>
-    ending({ ...startGame({ mode: 'journey', level }), won: true, phase: 'over' }).finale;
-  expect(sceneAfter(10)).toBeUndefined();
+  const sceneAfter = (level: number, won = true) =>
+    ending({ ...startGame({ mode: 'journey', level }), won, phase: 'over' }).finale;
+  expect([sceneAfter(10), sceneAfter(101, false)]).toEqual([undefined, undefined]);
   expect(sceneAfter(101).next.line).toMatchObject({ world: { id: 'journey.world.orchard' } });
   expect(sceneAfter(110).album.scenes).toHaveLength(10);
 });

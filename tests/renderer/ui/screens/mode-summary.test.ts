@@ -17,7 +17,7 @@ test('a mode with levels counts each of the player’s own once, with its most s
     { level: 2, stars: 2 },
     { level: 3, stars: 3, player: 'tom' },
   ].flatMap((result, index) => levelsClearedBy(entry(index, { game, mode: 'journey', ...result })));
-  expect(summaryOf(journey, { levels })).toEqual({ type: 'levels', cleared: 2, total: 100, stars: 5 });
+  expect(summaryOf(journey, { levels })).toEqual({ type: 'levels', cleared: 2, total: 110, stars: 5 });
 });
 
 test('a mode with a top ten tells its own best, and an assisted one only where there is no other', () => {

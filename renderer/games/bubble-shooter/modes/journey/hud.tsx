@@ -43,20 +43,13 @@ function GoalReading({ live }: LiveProps<State>): JSX.Element | null {
   );
 }
 
-function HintTools({ live, press, hints }: Required<HudProps<State>> & { hints: Hints }): JSX.Element {
+function SwapPrompt({ live, hints }: LiveProps<State> & { hints: Hints }): JSX.Element | null {
   const { t } = useText();
-  const needsSwap = useLive(
+  const isDue = useLive(
     live,
     ({ sides: [side] }) => (hints.adviceFor(side)?.kind ?? side.loaded) !== side.loaded,
   );
-  return (
-    <>
-      {needsSwap && <p class="journey-swap">{t('journey.swap-first')}</p>}
-      <div class="journey-hint">
-        <ToolButton action="hint" isOn={hints.isOn.value} press={press} />
-      </div>
-    </>
-  );
+  return isDue ? <p class="journey-swap">{t('journey.swap-first')}</p> : null;
 }
 
 /** The level, the shots against par, a finale's goal, and the button that hides the hints. */
@@ -70,11 +63,16 @@ export function Hud({ live, press, hints }: HudProps<State> & { hints?: Hints })
         title={<LevelReading live={live} total={journey.levels} />}
         goal={<GoalReading live={live} />}
       >
+        {hints && press && <SwapPrompt live={live} hints={hints} />}
         <p class="reading">
           <RichText message={{ id: 'journey.shots-and-par', shots, par }} />
         </p>
       </SoloHud>
-      {hints && press && <HintTools live={live} press={press} hints={hints} />}
+      {hints && press && (
+        <div class="journey-hint">
+          <ToolButton action="hint" isOn={hints.isOn.value} press={press} />
+        </div>
+      )}
     </>
   );
 }

@@ -3,7 +3,6 @@ import { HURRY_TICKS } from '#shared/games/bubble-shooter/rules/launcher';
 import { loadMode } from '../../../../../renderer/actions/load-game';
 import { FACES } from '../../../../../renderer/theme/faces';
 import { MASCOT } from '../../../../../renderer/theme/mascot';
-import { ending } from '../../../../../renderer/games/bubble-shooter/modes/journey/ending';
 import { pairFeat, soloFeat } from '../../../../../renderer/games/bubble-shooter/view/feats';
 import { operatorMood } from '../../../../../renderer/games/bubble-shooter/view/operator-mood';
 import { chainOf, fire, shoot, startGame, startOn, wait } from '../../../../shared/games/bubble-shooter/play';
@@ -72,19 +71,6 @@ test('whoever wins a round cheers, and the other sulks', () => {
   const state = { ...startGame({ mode: 'versus-easy' }), phase: 'waiting' };
   state.sides[0].board.rows[12][0] = 1;
   expect(state.sides.map((side) => operatorMood(side, state))).toEqual(['sulking', 'cheering']);
-});
-
-test('each world of Journey ends in a finale, which names the next', () => {
-  const finaleOf = (level, won = true) => {
-    const { finale } = ending({ ...startGame({ mode: 'journey', level }), phase: 'over', won });
-    return finale && [t(finale.title), finale.next && t(finale.next.line)];
-  };
-  expect([finaleOf(19), finaleOf(20, false), finaleOf(20), finaleOf(100)]).toEqual([
-    undefined,
-    undefined,
-    ['You finished The Orchard!', 'Next stop: Bank Street'],
-    ['You have reached the top!', undefined],
-  ]);
 });
 
 test('whoever wins a match for two lifts the cup, and a bot that wins gets no finale', async () => {
