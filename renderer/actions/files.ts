@@ -28,10 +28,15 @@ async function playLevelFile(
   const best = readings.find(({ read }) => 'set' in read) ?? readings[0];
   if (!best) return;
   const { game, mode, read } = best;
-  if ('error' in read) return notify(read.error);
+  if ('error' in read) {
+    notify(read.error);
+    return;
+  }
   const { text, maps, levels } = read.set;
-  if (level !== undefined && level > levels.length)
-    return notify({ id: 'level-file.no-such-level', file: file.name, count: levels.length, level });
+  if (level !== undefined && level > levels.length) {
+    notify({ id: 'level-file.no-such-level', file: file.name, count: levels.length, level });
+    return;
+  }
   const set = shelve(services, game, { name: read.name, text, isInFile: true });
   const isPractice = set === undefined || level !== undefined || seed !== undefined;
   const purpose = isPractice ? PRACTICE : { kind: 'own' as const, set };

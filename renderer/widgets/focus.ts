@@ -1,7 +1,7 @@
 /** A way to move the focus, or to steer. */
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
-const FOCUSABLE = ':is(button, input, textarea, [tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
+const FOCUSABLE = ':is(button,input,textarea,[tabindex]):not(:disabled, [tabindex="-1"], [inert] *)';
 
 /** What says where the player has arrived. A card is entered by its name, and a result is announced. */
 const INTRODUCTION =

@@ -4,7 +4,6 @@ import { RENDERERS } from '#shared/host/renderers';
 import { test } from '../../support/e2e';
 import {
   beforeLastMove,
-  card,
   continueFrozen,
   drop,
   expectEntries,

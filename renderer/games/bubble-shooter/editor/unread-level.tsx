@@ -15,7 +15,8 @@ const CONTEXT = 40;
 function MarkedLine({ text, fault }: { text: string; fault: Remark }): JSX.Element {
   const line = text.split(LINE_BREAK)[fault.line - 1] ?? '';
   const [before, rest] = [line.slice(0, fault.column - 1), line.slice(fault.column - 1)];
-  const spot = /^[^\s,;]{0,20}/u.exec(/[\s,;]/.test(line.trim()) ? rest : ([...rest][0] ?? ''))?.[0] ?? '';
+  const cell = /[\s,;]/.test(line.trim()) ? /^[^\s,;]{0,20}/u : /^.?/u;
+  const spot = cell.exec(rest)?.[0] ?? '';
   return (
     <p class="marked-line" aria-hidden="true">
       {before.slice(-CONTEXT)}

@@ -17,7 +17,7 @@ const THEMES: readonly Pick<World, 'title' | 'idea'>[] = [
 ];
 
 /** The finales are numbered after all the others, which were released without them. */
-export const FIRST_FINALE = THEMES.length * LEVELS_PER_WORLD + 1;
+const FIRST_FINALE = THEMES.length * LEVELS_PER_WORLD + 1;
 
 /** Journey's ten worlds, in order. Each ends with its finale. */
 export const WORLDS: readonly World[] = THEMES.map((theme, world) => ({
