@@ -1,7 +1,7 @@
 // The shelf of own level sets: what is put on it, and taken off.
 import type { Game } from '#shared/catalog';
 import { ownLevelsModeOf } from '#shared/engine/game';
-import type { OwnSet } from '#shared/engine/own-levels';
+import type { OwnLevel, OwnSet } from '#shared/engine/own-levels';
 import { MEGABYTE } from '#shared/files/size-limit';
 import { savedMessage } from '#shared/host/host';
 import { applyChange } from '#shared/saved/household';
@@ -18,6 +18,9 @@ import type { Message } from '#shared/text/messages';
 import type { SetToShelve } from '../play/editor';
 import { loadGame } from './load-game';
 import type { Services } from './services';
+
+/** A level that keeps this share of its cells is still the same level. */
+const LEAST_SHARE_KEPT = 0.75;
 
 /** Why a set could not be put on the shelf. */
 export const SHELF_FULL: Message = {
@@ -51,12 +54,33 @@ export function readSet(game: Game, text: string): OwnSet {
   return ownLevels.read(text);
 }
 
-/** The set that a file was when it was last opened: one of its name that shares a level, and has no changes of its own. */
+/** A set's title on the shelf. Those of one name are numbered, from the oldest. */
+export function shelfTitleOf(sets: readonly PresentSet[], { id, name }: PresentSet): Message {
+  const number =
+    sets
+      .filter((set) => set.name === name)
+      .toReversed()
+      .findIndex((set) => set.id === id) + 1;
+  return { id: 'shelf.set-title', title: titleOf(name), number };
+}
+
+/** Whether one level is the other with a few cells changed. */
+function isRetouched(before: OwnLevel, after: OwnLevel | undefined): boolean {
+  const [old, cells] = [before.maps.split(/\s+/), after?.maps.split(/\s+/) ?? []];
+  return old.filter((cell, index) => cell === cells[index]).length >= LEAST_SHARE_KEPT * old.length;
+}
+
+/** The set that a file was when it was last opened: one of its name, with no changes of its own, that loses no level to it. */
 function earlierCopyOf(services: Services, game: Game, { name, text }: SetToShelve): PresentSet | undefined {
   const namesakes = setsOf(services, game).filter((set) => set.name === name && !set.isOnlyHere);
   if (namesakes.length === 0) return undefined;
-  const ids = new Set(readSet(game, text).levels.map(({ id }) => id));
-  return namesakes.find((set) => readSet(game, set.text).levels.some(({ id }) => ids.has(id)));
+  const { levels } = readSet(game, text);
+  const ids = new Set(levels.map(({ id }) => id));
+  return namesakes.find((set) =>
+    readSet(game, set.text).levels.every(
+      (level, index) => ids.has(level.id) || isRetouched(level, levels[index]),
+    ),
+  );
 }
 
 /** Puts a set on the shelf, in place of the one that it was. Returns its id, or `undefined` if there is no room. */

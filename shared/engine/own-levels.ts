@@ -6,6 +6,8 @@ import type { Message } from '../text/messages';
 export interface OwnLevel {
   /** Made from what is played, so that a result follows its level to another name, place or set. */
   id: string;
+  /** Its place in its file, from 1, which counts those that are left out. */
+  number: number;
   /** Empty if it has none. */
   name: string;
   /** The level alone, as a set-up's `maps`. */
@@ -19,8 +21,8 @@ export interface OwnSet {
   levels: OwnLevel[];
   /** Those levels as a set-up's `maps`. */
   maps: string;
-  /** How many levels have a mistake, and are left out. */
-  leftOut: number;
+  /** The numbers of the levels that have a mistake, and are left out. */
+  leftOut: number[];
 }
 
 /** The points that a run has made on an own level that it cleared. */

@@ -87,7 +87,6 @@ type MessageWithValues<Part> =
         | 'lobby.stars'
         | 'map.gate-missing'
         | 'rivals.goal.attack'
-        | 'shelf.left-out'
         | 'unit.points'
         | 'unit.levels'
         | 'versus.rounds-won'
@@ -299,8 +298,10 @@ type MessageWithValues<Part> =
   | { id: 'seat.clash'; first: Text<Part>; instead: Text<Part>; keys: Text<Part>; second: Text<Part> }
   | { id: 'seat.clash-unsolved'; first: Text<Part>; keys: Text<Part>; second: Text<Part> }
   | { id: 'seat.wins-between'; first: Text<Part>; lost: number; second: Text<Part>; won: number }
+  | { id: 'shelf.left-out'; level: number; others: number }
   | { id: 'shelf.progress'; count: number; player: Text<Part>; total: number }
   | { id: 'shelf.standing'; count: number; player: Text<Part>; points: number; total: number }
+  | { id: 'shelf.set-title'; number: number; title: Text<Part> }
   | { id: 'stepper.previous' | 'stepper.next'; label: Text<Part> }
   | { id: 'page.stopped'; code: Text<Part>; reason: Text<Part> }
   | { id: 'players.face-name'; face: string }

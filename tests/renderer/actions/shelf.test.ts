@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf } from '#shared/catalog';
 import { SHELF_LIMITS } from '#shared/saved/shelf';
+import { createTranslator } from '#shared/text/translator';
 import { playAgain } from '../../../renderer/actions/play-again';
-import { exportSet, removeSet, setsOf } from '../../../renderer/actions/shelf';
+import { exportSet, removeSet, setsOf, shelfTitleOf } from '../../../renderer/actions/shelf';
 import { openArcade, opening, openingFixture } from '../../support/headless';
 import { oneTo } from '../../support/runs';
 
@@ -41,6 +42,18 @@ describe('a set that is opened', () => {
     expect(shelfOf(arcade)).toEqual([['mine.txt', SET]]);
     await arcade.command(opening('7 7 7 7 7 7\n', 'mine.txt'));
     expect(shelfOf(arcade)).toHaveLength(2);
+  });
+
+  test('replaces a copy in which a cell was changed, and never one that has a level that it lacks', async () => {
+    const arcade = await playing('1 1 2 2 3 3 4 4\n');
+    await arcade.command(opening('1 1 2 2 3 3 4 5\n', 'mine.txt'));
+    expect(shelfOf(arcade)).toEqual([['mine.txt', '1 1 2 2 3 3 4 5\n']]);
+
+    await arcade.command(opening(SET, 'levels.txt'));
+    await arcade.command(opening([EASY, '7 7 7 7 7 7\n'].join('\n'), 'levels.txt'));
+    const sets = setsOf(arcade.services, GAME);
+    const titles = sets.map((set) => createTranslator().t(shelfTitleOf(sets, set)));
+    expect(titles.sort()).toEqual(['levels', 'levels (2)', 'mine']);
   });
 
   test('is exported with the level that could not be played', async () => {

@@ -17,6 +17,8 @@ function verdictOf({ played, wins }: Trial): Message {
 }
 
 function remarkOn(level: EditedLevel): Message | undefined {
+  // Its lines are shown, with their own remark.
+  if (level.unread !== undefined) return undefined;
   const cut = level.cutOff?.flat().filter((cell) => cell !== null).length ?? 0;
   if (cut > 0) return { id: 'editor.cut-off', count: cut };
   const count = looseCells(level).length;

@@ -29,6 +29,8 @@ interface SoloHudProps extends LiveProps<BubbleState> {
   goal?: ComponentChildren;
   /** Says what the shots count down to. */
   countdown?: 'bubble-shooter.drop-in' | 'endless.new-row-in';
+  /** Present if the shots are limited: how many are left. What would come after the last is not counted down to. */
+  shotsLeft?: number;
   /** What stands beside the countdown. */
   children?: ComponentChildren;
 }
@@ -39,6 +41,7 @@ export function SoloHud({
   title,
   goal,
   countdown = 'bubble-shooter.drop-in',
+  shotsLeft = Infinity,
   children,
 }: SoloHudProps): JSX.Element {
   const sides = useLive(live, (state) => state.sides);
@@ -57,9 +60,11 @@ export function SoloHud({
           <bdi>{name}</bdi>
         </p>
         {children}
-        <p class={isPlaying && left <= TREMBLE_SHOTS ? 'reading due' : 'reading'}>
-          <RichText message={{ id: countdown, count: left }} />
-        </p>
+        {left < shotsLeft && (
+          <p class={isPlaying && left <= TREMBLE_SHOTS ? 'reading due' : 'reading'}>
+            <RichText message={{ id: countdown, count: left }} />
+          </p>
+        )}
       </div>
       {sides.map((side) => (
         <Hurry key={side.player} live={live} side={side} />

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '#shared/catalog';
 import type { OwnSet } from '#shared/engine/own-levels';
-import { titleOf, type PresentSet } from '#shared/saved/shelf';
+import { type PresentSet } from '#shared/saved/shelf';
 import { showEditor } from '../../../actions/editor';
 import { chooseFile } from '../../../actions/files';
 import { useServices } from '../../../actions/services';
-import { readSet, setsOf, showShelf } from '../../../actions/shelf';
+import { readSet, setsOf, shelfTitleOf, showShelf } from '../../../actions/shelf';
 import type { GamePresentation } from '../../../play/presentation';
 import { Button } from '../../../widgets/button';
 import { Mascot } from '../../../widgets/mascot';
@@ -33,6 +33,7 @@ function SetCover({
   isFirst,
 }: Props & { shelved: PresentSet; isFirst: boolean }): JSX.Element {
   const services = useServices();
+  const { t } = useText();
   const item = useRef<HTMLLIElement>(null);
   const isNearView = useIsNearView(item);
   const [set, setSet] = useState<OwnSet | undefined>(undefined);
@@ -53,7 +54,7 @@ function SetCover({
           ))}
         </span>
         <strong>
-          <bdi>{titleOf(shelved.name)}</bdi>
+          <bdi>{t(shelfTitleOf(setsOf(services, game), shelved))}</bdi>
         </strong>{' '}
         {set && <Standings game={game} set={set} />}
       </button>

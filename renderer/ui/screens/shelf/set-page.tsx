@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '#shared/catalog';
 import { ownLevelsModeOf } from '#shared/engine/game';
-import { bestsOf, titleOf, type OwnBest, type PresentSet } from '#shared/saved/shelf';
+import { bestsOf, type OwnBest, type PresentSet } from '#shared/saved/shelf';
 import type { Message } from '#shared/text/messages';
 import { showEditor } from '../../../actions/editor';
 import { play } from '../../../actions/launch';
 import { useServices } from '../../../actions/services';
-import { exportSet, readSet, removeSet } from '../../../actions/shelf';
+import { exportSet, readSet, removeSet, setsOf, shelfTitleOf } from '../../../actions/shelf';
 import type { GamePresentation } from '../../../play/presentation';
 import { Button } from '../../../widgets/button';
 import { Icon } from '../../../widgets/icon';
@@ -36,6 +36,7 @@ export function SetPage({ game, presentations, shelved }: Props): JSX.Element {
   const { t } = text;
   const set = useMemo(() => readSet(game, shelved.text), [shelved.id]);
   const bests = bestsOf(rows.ownBests.value, player.value.id, game.id);
+  const [faulty] = set.leftOut;
   const suggested = Math.max(
     0,
     set.levels.findIndex(({ id }) => !bests.has(id)),
@@ -53,7 +54,7 @@ export function SetPage({ game, presentations, shelved }: Props): JSX.Element {
       <header>
         <Button icon="back" label={t('action.back')} onPress={services.navigation.goBack} />
         <h1>
-          <bdi>{titleOf(shelved.name)}</bdi>
+          <bdi>{t(shelfTitleOf(setsOf(services, game), shelved))}</bdi>
         </h1>
         <PlayerButton />
       </header>
@@ -74,7 +75,11 @@ export function SetPage({ game, presentations, shelved }: Props): JSX.Element {
           {t('shelf.remove')}
         </Button>
       </div>
-      {set.leftOut > 0 && <p class="caution small">{t({ id: 'shelf.left-out', count: set.leftOut })}</p>}
+      {faulty !== undefined && (
+        <p class="caution small">
+          {t({ id: 'shelf.left-out', level: faulty, others: set.leftOut.length - 1 })}
+        </p>
+      )}
       {set.levels.length === 0 ? (
         <p class="muted">{t('shelf.nothing-to-play')}</p>
       ) : (
@@ -96,8 +101,8 @@ export function SetPage({ game, presentations, shelved }: Props): JSX.Element {
                   <bdi>
                     {t(
                       level.name
-                        ? { id: 'shelf.level', level: index + 1, title: level.name }
-                        : { id: 'card.level', level: index + 1 },
+                        ? { id: 'shelf.level', level: level.number, title: level.name }
+                        : { id: 'card.level', level: level.number },
                     )}
                   </bdi>
                 </strong>{' '}

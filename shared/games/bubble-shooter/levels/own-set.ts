@@ -10,13 +10,21 @@ export function ownLevelId(level: Level): string {
   return longHashOf(printLevel({ ...level, name: '', comments: [] }));
 }
 
-function ownLevelOf(level: Level): OwnLevel {
-  return { id: ownLevelId(level), name: level.name, maps: printLevel({ ...level, comments: [] }) };
+function ownLevelOf(level: Level, number: number): OwnLevel {
+  return { id: ownLevelId(level), number, name: level.name, maps: printLevel({ ...level, comments: [] }) };
 }
 
 function ownSetOf(reading: Reading, text: string): OwnSet {
-  const levels = playableIn(reading).map(ownLevelOf);
-  return { text, levels, maps: levels.map(({ maps }) => maps).join('\n'), leftOut: reading.faults.length };
+  const playable = new Set(playableIn(reading));
+  const levels = reading.set.levels.flatMap((level, index) =>
+    playable.has(level) ? ownLevelOf(level, index + 1) : [],
+  );
+  return {
+    text,
+    levels,
+    maps: levels.map(({ maps }) => maps).join('\n'),
+    leftOut: reading.faults.map(({ level }) => level),
+  };
 }
 
 /** Reads own levels from a file, or from the shelf. */
@@ -35,6 +43,6 @@ export const OWN_SETS: Pick<OwnLevels<unknown>, 'open' | 'read'> = {
   },
   read(text) {
     const reading = readLevelSet(text);
-    return 'cause' in reading ? { text, levels: [], maps: '', leftOut: 0 } : ownSetOf(reading, text);
+    return 'cause' in reading ? { text, levels: [], maps: '', leftOut: [] } : ownSetOf(reading, text);
   },
 };

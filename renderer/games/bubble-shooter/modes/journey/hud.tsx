@@ -55,13 +55,14 @@ function SwapPrompt({ live, hints }: LiveProps<State> & { hints: Hints }): JSX.E
 /** The level, the shots against par, a finale's goal, and the button that hides the hints. */
 export function Hud({ live, press, hints }: HudProps<State> & { hints?: Hints }): JSX.Element {
   const shots = useLive(live, ({ sides }) => sides[0].shots);
-  const par = useLive(live, ({ mode }) => mode.par);
+  const { par, goal } = useLive(live, ({ mode }) => mode);
   return (
     <>
       <SoloHud
         live={live}
         title={<LevelReading live={live} total={journey.levels} />}
         goal={<GoalReading live={live} />}
+        shotsLeft={goal.type === 'shots' ? goal.limit - shots : undefined}
       >
         {hints && press && <SwapPrompt live={live} hints={hints} />}
         <p class="reading">

@@ -26,7 +26,7 @@ describe('a level with a mistake', () => {
     const text = levelFixture('one-bad-level.txt');
     expect(open(text)).toMatchObject({
       tops: ['0', '1'],
-      set: { text, leftOut: 1 },
+      set: { text, leftOut: [2] },
       told: expect.stringMatching(/^Level 2 is left out\. set\.txt:4:15: "9" is not a cell\./),
     });
   });
