@@ -18,6 +18,7 @@ const host: Bridge = {
   readBackup: (day) => ask('read-backup', day),
   openFile: (kind) => ask('open-file', kind),
   saveFile: (kind, suggestedName, text) => ask('save-file', { kind, suggestedName, text }),
+  copyText: (text) => ask('copy-text', text),
   setStatus: (status) => void ask('set-status', status),
   toggleFullScreen: () => void ask('toggle-full-screen'),
   quit: () => void ask('quit'),

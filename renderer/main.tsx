@@ -1,5 +1,6 @@
 import './theme/base.css';
 import './theme/controls.css';
+import './theme/skies.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { causeOf } from '#shared/text/errors';

@@ -43,7 +43,8 @@ export function findGame(id: string): Game | undefined {
 
 /** The mode of this game with this id, if there is one. */
 export function findMode(ids: { game: string; mode: string }): Mode | undefined {
-  return findGame(ids.game)?.modes.find((mode) => mode.id === ids.mode);
+  const { modes, daily } = findGame(ids.game) ?? {};
+  return ids.mode === daily?.id ? daily : modes?.find((mode) => mode.id === ids.mode);
 }
 
 /** The game with an id that is known to be good. */

@@ -6,6 +6,7 @@ export type Request =
   | 'read-backup'
   | 'open-file'
   | 'save-file'
+  | 'copy-text'
   | 'set-status'
   | 'toggle-full-screen'
   | 'quit'

@@ -1,4 +1,4 @@
-import { ipcMain, type WebContents } from 'electron';
+import { clipboard, ipcMain, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { fileKindSchema, statusSchema, type Status } from '#shared/host/host';
 import { daySchema } from '#shared/saved/fields';
@@ -23,6 +23,9 @@ export interface Services {
 
 const saveFileSchema = v.object({ kind: fileKindSchema, suggestedName: v.string(), text: v.string() });
 
+/** One short line, so that nothing pasted into a terminal could run by itself. */
+const copiedTextSchema = v.pipe(v.string(), v.regex(/^\P{Cc}{1,300}$/u));
+
 /** Answers the page. Every request's sender and payload is checked, and none holds a path. */
 export function answerRequests(page: WebContents, services: Services): void {
   const { saved, dialogs, link, log } = services;
@@ -44,6 +47,7 @@ export function answerRequests(page: WebContents, services: Services): void {
   answer('read-backup', daySchema, (day) => saved.readBackup(day));
   answer('open-file', fileKindSchema, (kind) => dialogs.openFile(kind));
   answer('save-file', saveFileSchema, (file) => dialogs.saveFile(file.kind, file.suggestedName, file.text));
+  answer('copy-text', copiedTextSchema, (text) => clipboard.writeText(text));
   answer('set-status', statusSchema, (status) => services.onStatus(status));
   answer('toggle-full-screen', v.undefined(), () => services.toggleFullScreen());
   answer('quit', v.undefined(), () => services.quit());

@@ -1,5 +1,7 @@
 import { gameOf } from '#shared/catalog';
+import { DAILY_DEFAULTS } from '#shared/engine/daily';
 import type { Command } from '#shared/host/command';
+import { showDaily } from './daily';
 import { showEditor } from './editor';
 import { chooseExport, exportHousehold, showBackups } from './exports';
 import { chooseFile, openFile } from './files';
@@ -15,8 +17,11 @@ export function runCommand(services: Services, command: Command): Promise<void> 
   const { navigation, notices, saved } = services;
   switch (command.type) {
     case 'play':
-      if (command.level === undefined && command.seed === undefined) return showWelcome(services, command);
-      return play(services, { ...command, purpose: PRACTICE, waits: true });
+      if (command.level !== undefined || command.seed !== undefined)
+        return play(services, { ...command, purpose: PRACTICE, waits: true });
+      return command.mode === DAILY_DEFAULTS.id
+        ? showDaily(services, gameOf(command.game))
+        : showWelcome(services, command);
     case 'file':
       return openFile(services, command.file, command);
     case 'notice':
@@ -24,6 +29,7 @@ export function runCommand(services: Services, command: Command): Promise<void> 
     case 'lobby':
       return navigation.showLobby();
     case 'highscores':
+    case 'goals':
     case 'settings':
     case 'how-to-play':
     case 'about':

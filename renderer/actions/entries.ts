@@ -1,4 +1,4 @@
-import { editedEntry, type Entry } from '#shared/saved/entries';
+import { editedEntry, isFromRun, type Entry } from '#shared/saved/entries';
 import type { Change } from '#shared/saved/household';
 import { edited } from '#shared/saved/rows';
 import { playerNamed } from './players';
@@ -30,12 +30,15 @@ export function nameGuest({ saved }: Services, id: string, partner: string | und
 export function giveEntry(services: Services, entry: Entry, name: string): void {
   const player = playerNamed(services, name);
   if (!player) return;
-  const given = editedEntry(entry, { player: player.id, name: player.name }, Date.now());
+  const entries = services.saved.entries
+    .peek()
+    .filter((each) => isFromRun(each, entry.id))
+    .map((each) => editedEntry(each, { player: player.id, name: player.name }, Date.now()));
   const levels = services.saved.rows.levels
     .peek()
     .filter(({ id }) => id === entry.id)
     .map((level) => edited(level, { player: player.id }, Date.now()));
-  services.saved.save({ entries: [given], levels });
+  services.saved.save({ entries, levels });
   services.notices.announce({ id: 'rank.given', player: player.name });
 }
 

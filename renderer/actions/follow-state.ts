@@ -8,7 +8,14 @@ import { countOldTries } from './old-tries';
 import { seatingOf } from './seats';
 import type { Services } from './services';
 
-const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = ['lobby', 'welcome', 'map', 'line-up', 'shelf'];
+const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = [
+  'lobby',
+  'welcome',
+  'map',
+  'line-up',
+  'shelf',
+  'daily',
+];
 
 /** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {

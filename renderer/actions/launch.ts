@@ -8,11 +8,11 @@ import type { Seats } from '#shared/saved/seats';
 import { chosenAssists } from '#shared/saved/settings';
 import { lossesInRow } from '#shared/saved/statistics';
 import { assistsAt } from '../play/line-up';
+import { medalsOf } from '../play/medal-search';
 import { peopleIn } from '../play/people';
 import { slotOf } from '../play/run-store';
 import { Session, type RunContext, type SessionOptions } from '../play/session';
 import { simulate } from '../play/simulate';
-import { dailySeed, today } from '../state/daily';
 import { clock } from '../widgets/format';
 import { showLineUp } from './line-up';
 import { loadedForRun, loadGame, loadMode, type LoadedMode } from './load-game';
@@ -83,10 +83,15 @@ export async function showWelcome(
   await stages.load();
 }
 
+/** A launch's purpose. That of a daily challenge gains the day's medals. */
+async function withMedals({ game, purpose }: Launch): Promise<Purpose> {
+  return purpose.kind === 'daily' ? { ...purpose, medals: await medalsOf(game, purpose.day) } : purpose;
+}
+
 async function start(services: Services, launch: Launch): Promise<void> {
   const { saved, navigation } = services;
-  const { purpose, origin, seats, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
-  await navigation.showWhenReady(loadMode(launch), (loaded) => {
+  const { origin, seats, seed = Math.floor(Math.random() * MAX_SEED) } = launch;
+  await navigation.showWhenReady(Promise.all([loadMode(launch), withMedals(launch)]), ([loaded, purpose]) => {
     const assists = assistsFor(services, loaded.game, seats);
     const run = startRun(loaded.mode.rules, newSetup(launch.game, seed, { ...launch, assists }));
     const keepsSeed = launch.seed !== undefined;
@@ -149,18 +154,6 @@ export async function play(services: Services, launch: Launch): Promise<void> {
 export function playMode(services: Services, ids: { game: GameId; mode: string }): Promise<void> {
   if (modeOf(ids).levelIds) return showWelcome(services, ids, 'map');
   return play(services, { ...ids, purpose: RANKED });
-}
-
-/** Starts today's challenge of a game. */
-export function playDaily(services: Services, game: GameId, restarts?: string): Promise<void> {
-  const day = today();
-  return play(services, {
-    game,
-    purpose: { kind: 'daily', day },
-    seed: dailySeed(day),
-    waits: !restarts,
-    restarts,
-  });
 }
 
 /** Goes on with a kept run at the tick where it was left, by default paused. */

@@ -25,6 +25,7 @@ export type Screen =
       first: LineUp;
       onPlay: (lineUp: LineUp) => void;
     } & LoadedMode)
+  | ({ name: 'daily'; day?: string } & LoadedMode)
   | ({ name: 'play'; session: Session } & LoadedMode)
   | ({ name: 'watch'; session: ReplaySession; returnTo: ReturnPoint } & LoadedMode)
   | { name: 'shelf'; game: Game; presentations: GamePresentation; setId?: string }
@@ -32,7 +33,7 @@ export type Screen =
 
 /** What lies over the screen until it is closed. */
 export type Dialog =
-  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'players' }
+  | { name: 'settings' | 'levels' | 'how-to-play' | 'about' | 'players' | 'goals' }
   | { name: 'player'; player?: Player; onAdded?: (player: Player) => void }
   | { name: 'import'; fileName: string; file: Export }
   | { name: 'rename-entry'; entry: Entry }

@@ -1,7 +1,9 @@
 import { gameOf } from '#shared/catalog';
 import { withGuestName } from '#shared/saved/seats';
 import type { Session } from '../play/session';
-import { play, playDaily, playWithLineUp, type Launch } from './launch';
+import { today } from '../state/daily';
+import { playDaily, showDaily } from './daily';
+import { play, playWithLineUp, type Launch } from './launch';
 import type { Services } from './services';
 
 function sameAs({ saved }: Services, { run, context }: Session): Launch {
@@ -26,7 +28,12 @@ export function playAgain(
   next?: Pick<Launch, 'level' | 'waits'>,
 ): Promise<void> {
   const same = sameAs(services, session);
-  if (same.purpose.kind === 'daily') return playDaily(services, same.game, same.restarts);
+  if (same.purpose.kind === 'daily') {
+    const [game, { day, medals, isPast }] = [gameOf(same.game), same.purpose];
+    // Once its day is over, there is a new twist to see first.
+    const isStillMeant = medals !== undefined && (isPast === true || day === today());
+    return isStillMeant ? playDaily(services, game, day, same.restarts) : showDaily(services, game);
+  }
   // Each level of an own set keeps its best, so there is nothing to gain by going back to the first.
   const { won, level } = session.run.rules.outcome(session.state);
   if (same.purpose.kind === 'own' && !won) return play(services, { ...same, level });

@@ -18,7 +18,7 @@ export function hasRoom({ saved, notices }: Services): boolean {
 /** Leaves any screen that holds a player's run or work, which stays theirs. */
 function leaveOwnScreen({ navigation }: Services): void {
   const { name } = navigation.screen.peek();
-  if (name === 'lobby' || name === 'welcome') navigation.cancelLoading();
+  if (name === 'lobby' || name === 'welcome' || name === 'daily') navigation.cancelLoading();
   else navigation.showLobby();
 }
 

@@ -49,6 +49,7 @@ export function createBrowserHost(root: HTMLElement, t: Translate): Host {
       downloadFile(name, text);
       return Promise.resolve({ name, isWritten: false });
     },
+    copyText: (text) => navigator.clipboard.writeText(text),
     setStatus(status) {
       (updateMenu ??= mountPageMenu(t, (command) => send(command)))(status);
       keepScreenOn(status.isMoving);

@@ -1,9 +1,8 @@
 import type { Measure, Mode } from '#shared/engine/game';
 import type { Setup } from '#shared/engine/setup';
-import type { Entry } from '#shared/saved/entries';
+import { bestDaily } from '#shared/saved/dailies';
+import { isFromRun, type Entry } from '#shared/saved/entries';
 import { canBeListed, tableOf } from '#shared/saved/highscores';
-import { runIdOf } from '#shared/saved/pairs';
-import { bestDaily } from '#shared/saved/statistics';
 import { gameOf, modeOf } from '#shared/catalog';
 import type { RunContext } from './session';
 
@@ -16,8 +15,8 @@ export function bestToBeat(
 ): Entry | undefined {
   if (purpose.kind === 'practice' || purpose.kind === 'own') return undefined;
   const game = gameOf(setup.game).id;
-  const others = entries.filter((entry) => runIdOf(entry) !== id);
-  if (purpose.kind === 'daily') return bestDaily(others, game, purpose.day);
+  const others = entries.filter((entry) => !isFromRun(entry, id));
+  if (purpose.kind === 'daily') return bestDaily(others, { game, mode: setup.mode, day: purpose.day });
   if (!canBeListed(setup)) return undefined;
   const table = tableOf(others, { game, mode: setup.mode, assisted });
   return modeOf(setup).table === 'per-level' ? table.find(({ level }) => level === setup.level) : table[0];

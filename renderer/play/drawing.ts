@@ -1,11 +1,11 @@
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { FrameLoop } from '../host/frame-loop';
 import type { Rumble } from '../input/gamepad/rumble';
 import { watchPixelSize } from '../stage/pixel-size';
 import type { Stage } from '../stage/stage';
 import { Surround } from '../stage/surround';
 import type { Frame } from '../stage/view';
-import type { Look } from '../theme/look';
+import { paintedLookOf, type Look } from '../theme/look';
 import type { Celebrations } from './celebrations';
 import type { FrameSource } from './frame-source';
 import type { ModePresentation, SoundOutput } from './presentation';
@@ -107,7 +107,7 @@ export function startDrawing(source: FrameSource, options: DrawingOptions): () =
     }),
     // A window can grow around a field that keeps its size.
     ...(surroundBox ? [watchPixelSize(surroundBox, fit)] : []),
-    look.highContrast.subscribe(reload),
+    computed(() => paintedLookOf(look)).subscribe(reload),
     look.reducedMotion.subscribe(() => loop.wake()),
     source.motion.subscribe((motion) => (motion === 'paused' ? loop.stop() : loop.wake())),
     effect(() => {

@@ -1,8 +1,11 @@
 import { gameOf, modeOf } from '#shared/catalog';
 import { isAssisted } from '#shared/engine/assists';
+import { medalFor } from '#shared/engine/medals';
 import { otherSeat, SEAT_NUMBERS, type SeatNumber } from '#shared/engine/seats';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
+import { toSeconds } from '#shared/engine/time';
 import type { Entry } from '#shared/saved/entries';
+import { dayOf } from '#shared/saved/fields';
 import { canBeListed } from '#shared/saved/highscores';
 import { secondIdOf } from '#shared/saved/pairs';
 import { DEFAULT_NAME } from '#shared/saved/player-name';
@@ -13,6 +16,17 @@ import type { KeptRun, Purpose } from '#shared/saved/runs';
 export type RunKey = Omit<KeptRun, 'recording' | 'changed'>;
 
 type Owner = Pick<Entry, 'id' | 'player' | 'name' | 'pair'>;
+
+/** A daily challenge that began before midnight, and was played through, is in time. */
+function dailyEntry(
+  entry: Entry,
+  { day, medals, isPast }: Extract<Purpose, { kind: 'daily' }>,
+  now: Date,
+): Entry {
+  if (!medals) return { ...entry, day };
+  const isLate = isPast === true || dayOf(new Date(now.getTime() - 1000 * toSeconds(entry.ticks))) > day;
+  return { ...entry, day, stars: medalFor(entry.score, medals), ...(isLate && { isLate }) };
+}
 
 /** The entry of one seat, were the run to end now; `undefined` if it has earned nothing. */
 function entryOf(owner: Owner, purpose: Purpose, run: Run, now: Date): Entry | undefined {
@@ -32,7 +46,7 @@ function entryOf(owner: Owner, purpose: Purpose, run: Run, now: Date): Entry | u
     isListed: false,
     changed: now.getTime(),
   };
-  if (purpose.kind === 'daily') return counts ? { ...entry, day: purpose.day } : undefined;
+  if (purpose.kind === 'daily') return counts || purpose.medals ? dailyEntry(entry, purpose, now) : undefined;
   if (purpose.kind !== 'ranked' || !(counts || run.rules.phase(run.state) === 'over')) return undefined;
   const isListed = counts && canBeListed(run.setup);
   return { ...entry, records, isListed, ...(isListed && { replay: recordingOf(run) }) };

@@ -120,13 +120,15 @@ export interface ModePresentation<State = unknown, Event = unknown, Aim = unknow
   /** Present if only some levels have one. */
   hasBriefing?: (level: number) => boolean;
   Hud(props: HudProps<State>): ComponentChildren;
+  /** In a daily challenge: paints a set-up's field in small, from its top left corner. */
+  paintStart?(brush: Brush, setup: Setup, highContrast: boolean): void;
   /** Lets the player choose a level, in a mode that keeps progress. */
   LevelMap?(props: LevelMapProps): ComponentChildren;
 }
 
 /** The renderer's part of one game. */
 export interface GamePresentation {
-  /** One for each of its modes. */
+  /** One for each of its modes, and one for its daily challenge. */
   modes: readonly ModePresentation[];
   /** The run that its bot plays in the lobby, and the second from which it is shown. */
   demo: { seed: number; choices: Partial<Setup>; fromSecond: number };

@@ -8,6 +8,7 @@ import { isSameStart, type KeptRun, type Purpose } from '#shared/saved/runs';
 import { ownBestKeyOf } from '#shared/saved/shelf';
 import type { SavedData } from '../state/saved-data';
 import { entriesOf, type RunKey } from './entries';
+import type { GoalWatcher } from './goal-watcher';
 import { simulate } from './simulate';
 
 /** A player keeps one run of each kind in each mode, so that practice never ends a ranked run. */
@@ -53,7 +54,7 @@ export class RunStore {
   }
 
   /** Saves a run so that it can be continued: whole the first time, and then only what it has gained. */
-  saveUnfinished({ id, player, purpose, keepsSeed, seats }: RunKey, run: Run): void {
+  saveUnfinished({ id, player, purpose, keepsSeed, seats }: RunKey, run: Run, isPaused = false): void {
     const recording = recordingOf(run);
     const kept = this.saved.rows.runs.peek().find((each) => each.id === id);
     const before = kept && isSameStart(kept.recording, recording) ? kept.recording : undefined;
@@ -63,6 +64,7 @@ export class RunStore {
     const earned = {
       ...(levels.length > 0 && { levels }),
       ...this.newOwnBests({ id, player, purpose }, run),
+      ...this.dailySoFar({ id, player, purpose }, run, isPaused),
     };
     if (!before || !recording.inputs.startsWith(before.inputs)) {
       this.saved.save({
@@ -75,7 +77,15 @@ export class RunStore {
         additions: [{ id, from: before.ticks, ticks: recording.ticks, inputs, changed }],
         ...earned,
       });
+    } else if (earned.entries) {
+      this.saved.save(earned);
     }
+  }
+
+  /** Saves how far a run has got toward the goals, if that is further than before. */
+  saveGoals(watcher: GoalWatcher): void {
+    const goals = watcher.marksBeyond(this.saved.rows.goals.peek(), Date.now());
+    if (goals.length > 0) this.saved.save({ goals });
   }
 
   /** The one way in which a run ends. Its result and its end are one change, so no crash can part them. */
@@ -100,6 +110,20 @@ export class RunStore {
         this.saved.save({ endedRuns: [{ id: kept.id, changed: Date.now() }] });
       else this.end(kept, (await simulate(modeOf(slot).rules, kept.recording)).toRun());
     }
+  }
+
+  /**
+   * What an unfinished daily challenge has earned, at a pause and at each new medal. It is an entry beside the run's
+   * own, which would end the run; and another once it is late, so that a medal from the day itself stands.
+   */
+  private dailySoFar(key: RunKey, run: Run, isPaused: boolean): Pick<Change, 'entries'> {
+    if (key.purpose.kind !== 'daily' || !key.purpose.medals) return {};
+    const [result] = entriesOf(key, run, this.saved.allPlayers.peek());
+    if (!result) return {};
+    const entry = { ...result, id: `${key.id}+${result.isLate ? 'late' : 'left'}` };
+    const { score = 0, stars = 0 } =
+      this.saved.rows.entries.peek().findLast(({ id }) => id === entry.id) ?? {};
+    return entry.stars > stars || (isPaused && entry.score > score) ? { entries: [entry] } : {};
   }
 
   /** The bests that a run of an own set has made, if there are any that are not saved yet. */

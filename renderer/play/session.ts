@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { modeOf } from '#shared/catalog';
+import { gameOf, modeOf } from '#shared/catalog';
 import { FULL_SPEED, isAssisted, isSameAssists, type Assists } from '#shared/engine/assists';
 import { secondBotOf } from '#shared/engine/bot-run';
 import { TickClock } from '#shared/engine/clock';
@@ -13,6 +13,7 @@ import type { PlainMessageId } from '#shared/text/messages';
 import type { Controls } from '../input/controls';
 import { EndingTimer } from './ending';
 import type { FrameSource, Motion } from './frame-source';
+import { GoalWatcher } from './goal-watcher';
 import { slotOf, type RunStore } from './run-store';
 
 /** The most play that a crash can lose is this, and the time of one write. */
@@ -41,7 +42,7 @@ export interface SessionOptions {
   context: RunContext;
   /** Whether it plays at once, waits for `Play`, or is a kept run that goes on: from the pause card, or at once. */
   start: 'running' | 'waiting' | 'paused' | 'resumed';
-  store: Pick<RunStore, 'saveUnfinished' | 'end' | 'endReplacedRuns'>;
+  store: Pick<RunStore, 'saveUnfinished' | 'end' | 'endReplacedRuns' | 'saveGoals'>;
   /** Makes the source of the player's inputs. */
   createControls(send: (input: Input) => void): Controls;
   /** The assists that the player wants now. */
@@ -88,6 +89,7 @@ export class Session implements FrameSource {
   private readonly mode: Mode;
   private readonly queue: Input[] = [];
   private readonly bot: Bot<unknown> | undefined;
+  private readonly goals: GoalWatcher;
   private assists: Assists;
   /** Whether the run has yet to hear of {@link assists}. */
   private areAssistsNew = false;
@@ -100,6 +102,7 @@ export class Session implements FrameSource {
     const { context, start } = options;
     this.context = context;
     this.mode = modeOf(run.setup);
+    this.goals = new GoalWatcher(gameOf(run.setup.game), this.mode, context);
     this.state = run.state;
     this.assists = assistsUsed(run).at(-1) ?? run.setup.assists;
     this.isAssisted.value = assistsUsed(run).some(isAssisted);
@@ -200,7 +203,10 @@ export class Session implements FrameSource {
     // It sees a card too, and so drops its plan for the round that has ended.
     const move = this.bot?.act(this.state);
     if (move) inputs.push(move);
+    const told = this.events.length;
     stepRun(this.run, inputs, this.events);
+    for (let index = told; index < this.events.length; index++)
+      this.goals.see(this.events[index], this.state);
     const start = this.mode.freshStart?.(this.state);
     if (start) recordAfresh(this.run, start);
     const phase = this.run.rules.phase(this.state);
@@ -215,6 +221,7 @@ export class Session implements FrameSource {
       this.phase.value = phase;
       this.isAssisted.value = assistsUsed(this.run).some(isAssisted);
       this.change.value = { jumped: false };
+      this.options.store.saveGoals(this.goals);
       if (phase === 'over') this.options.store.end(this.context, this.run);
       else this.saveUnfinished();
     });
@@ -223,6 +230,7 @@ export class Session implements FrameSource {
   private saveUnfinished(): void {
     const isUnplayed = this.run.tick === 0 && !(this.mode.freshStart && this.hasBegun);
     if (this.context.origin || isUnplayed || this.phase.peek() === 'over') return;
-    this.options.store.saveUnfinished(this.context, this.run);
+    this.options.store.saveGoals(this.goals);
+    this.options.store.saveUnfinished(this.context, this.run, this.isPaused.peek());
   }
 }

@@ -1,6 +1,7 @@
+import { untracked } from '@preact/signals';
 import type { Size } from '#shared/engine/geometry';
 import type { RendererName } from '#shared/host/renderers';
-import type { Look } from '../theme/look';
+import { paintedLookOf, type Look } from '../theme/look';
 import type { BackEnd } from './back-end';
 import type { Painter } from '../theme/paint';
 import { createScene, type Scene } from './scene';
@@ -8,7 +9,7 @@ import type { CreateView, View } from './view';
 
 /** The one canvas, which runs, replays and the lobby's previews take turns on. */
 export class Stage {
-  private loaded: { createView: CreateView; scene: Scene; view: View } | undefined;
+  private loaded: { createView: CreateView; scene: Scene; view: View; paintedLook: string } | undefined;
   /** Device pixels to the logical one. */
   private readonly scale = { x: 1, y: 1 };
 
@@ -30,13 +31,13 @@ export class Stage {
 
   /** Sets a view up on an empty field, with nothing left of an earlier run. */
   loadScene(createView: CreateView, field: Size): { view: View; scene: Scene } {
-    const { scene: last } = this.loaded ?? {};
-    const isSameScene = last?.field === field && last.highContrast === this.look.highContrast.peek();
+    const paintedLook = untracked(() => paintedLookOf(this.look));
+    const isSameScene = this.loaded?.scene.field === field && this.loaded.paintedLook === paintedLook;
     // Painting the pictures takes time, so the latest view's are kept.
     if (this.loaded?.createView !== createView || !isSameScene) {
       this.backEnd.clearAtlas();
       const scene = createScene(this.backEnd, field, this.look);
-      this.loaded = { createView, scene, view: createView(scene) };
+      this.loaded = { createView, scene, view: createView(scene), paintedLook };
     }
     this.backEnd.particles.clear();
     this.loaded.view.reset?.();

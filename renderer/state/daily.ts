@@ -7,9 +7,9 @@ export function today(now = new Date()): string {
   return dayOf(now);
 }
 
-/** The seed of a day's challenges: its digits, so that `--seed 20260331` practises that day's. */
+/** The seed of a day's challenges: its number, from 1 January 1970. */
 export function dailySeed(day: string): number {
-  return Number(day.replaceAll('-', ''));
+  return Math.max(0, Date.parse(day) / DAY_MS);
 }
 
 /**

@@ -55,6 +55,7 @@ export function createSavedData(host: Pick<Host, 'load' | 'save'>): SavedData {
     drafts: list('drafts'),
     sets: list('sets'),
     ownBests: list('ownBests'),
+    goals: list('goals'),
   };
   // Read from the settings only once: a file from another machine must not switch players in mid-game.
   const chosenId = signal<string | undefined>(undefined);

@@ -1,6 +1,6 @@
 import type { Face } from '#shared/saved/players';
 import { EYES, LAUGH, LEFT_EYE, SMILE, type Costume } from './balloon';
-import type { Mark } from './marks';
+import { disc, type Mark } from './marks';
 import { COLOURS } from './tokens';
 
 /** A player's balloon: what it wears, and the look that it has when no game gives it a mood. */
@@ -86,5 +86,65 @@ export const FACES: Record<Face, Portrait> = {
     [{ path: 'M32 15C22 17 17 11 17 4c9-1 14 3 15 11 1-9 7-14 17-13 0 9-6 15-17 13z', colour: COLOURS.mint }],
     EYES,
     SMILE,
+  ),
+  bunny: portrait(
+    0xf3dcc8,
+    [
+      { path: 'M19 22C9 6 15-1 20 1s8 9 8 17zM45 22C55 6 49-1 44 1s-8 9-8 17z', colour: 0xf3dcc8 },
+      { path: 'M19 6l4 10M45 6l-4 10', isLine: true, colour: COLOURS.pink },
+    ],
+    EYES,
+    { path: 'M28 45h8v7h-8z', colour: COLOURS.white },
+    { path: 'M24 43q4 4 8-1 4 5 8 1', isLine: true },
+  ),
+  astronaut: portrait(
+    COLOURS.white,
+    [
+      { path: 'M44 17l6-10', isLine: true, colour: COLOURS.muted },
+      { path: disc(51, 6, 4), colour: COLOURS.red },
+      { path: 'M26 24h12a12.5 12.5 0 0 1 0 25H26a12.5 12.5 0 0 1 0-25z', colour: COLOURS.blue },
+    ],
+    { path: 'M25 32v3M39 32v3M27 41q5 4 10 0', isLine: true, colour: COLOURS.white },
+  ),
+  wizard: portrait(
+    0xffc9a3,
+    [
+      { path: 'M16 42q16 6 32 0Q46 58 32 64 18 58 16 42z', colour: COLOURS.white },
+      { path: 'M5 27q4-5 12-6L36 0l10 21q9 1 13 6z', colour: COLOURS.violet },
+      { path: 'M33 10l1.5 4 4 1.5-4 1.5-1.5 4-1.5-4-4-1.5 4-1.5z', colour: COLOURS.yellow },
+    ],
+    EYES,
+    { path: 'M28 49q4 3 8 0', isLine: true },
+  ),
+  robot: portrait(
+    0x9fb4cc,
+    [
+      { path: 'M32 14V6', isLine: true, colour: COLOURS.muted },
+      { path: `${disc(32, 5, 4)}M5 30h6v13H5zM53 30h6v13h-6z`, colour: COLOURS.orange },
+      { path: 'M17 27h30v11H17z' },
+    ],
+    { path: 'M21 30h7v5h-7zM36 30h7v5h-7z', colour: COLOURS.mint },
+    { path: 'M23 46h18M26 43v6M32 43v6M38 43v6', isLine: true },
+  ),
+  dragon: portrait(
+    0x2fbf9b,
+    [
+      { path: 'M15 23Q7 14 11 2q4 10 13 14zM49 23q8-9 4-21-4 10-13 14z', colour: COLOURS.yellow },
+      { path: 'M27 15l5-9 5 9zM11 32l-9 3 9 7zM53 32l9 3-9 7z', colour: COLOURS.orange },
+    ],
+    EYES,
+    { path: 'M21 43h22a11 9 0 0 1-22 0z' },
+    { path: 'M23 43h6l-3 5zM35 43h6l-3 5z', colour: COLOURS.white },
+  ),
+  champion: portrait(
+    0xffc233,
+    [
+      {
+        path: 'M12 34Q2 30 3 21q9 3 9 13zM14 25Q6 17 10 9q7 6 4 16zM21 18q-4-9 3-16 4 9-3 16zM52 34q10-4 9-13-9 3-9 13zM50 25q8-8 4-16-7 6-4 16zM43 18q4-9-3-16-4 9 3 16z',
+        colour: COLOURS.green,
+      },
+    ],
+    { path: 'M24 26l2 5 5 2-5 2-2 5-2-5-5-2 5-2zM40 26l2 5 5 2-5 2-2 5-2-5-5-2 5-2z' },
+    LAUGH,
   ),
 };

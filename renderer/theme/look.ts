@@ -9,6 +9,9 @@ export interface Look {
   reducedMotion: ReadonlySignal<boolean>;
   /** Whether to draw with bold symbols on plain black. */
   highContrast: ReadonlySignal<boolean>;
+  /** The rewards that the player has chosen for the field. */
+  launcher: ReadonlySignal<Settings['launcher']>;
+  trail: ReadonlySignal<Settings['trail']>;
 }
 
 /** Keeps the page's CSS variables and classes in step with the tokens and the settings. */
@@ -24,15 +27,28 @@ export function applyLook(settings: ReadonlySignal<Settings>): Look {
     return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
   });
 
-  const { style, classList } = document.documentElement;
+  const sky = computed(() => settings.value.sky);
+
+  const { style, classList, dataset } = document.documentElement;
   style.setProperty('--font', FONT_FAMILY);
   style.setProperty('--accent', css(COLOURS.pink));
   effect(() => {
     const colours = { ...COLOURS, ...(highContrast.value && HIGH_CONTRAST_COLOURS) };
     for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, css(colour));
     style.setProperty('--text-scale', String(textSize.value / 100));
+    dataset.sky = sky.value;
     classList.toggle('high-contrast', highContrast.value);
     classList.toggle('reduced-motion', reducedMotion.value);
   });
-  return { reducedMotion, highContrast };
+  return {
+    reducedMotion,
+    highContrast,
+    launcher: computed(() => settings.value.launcher),
+    trail: computed(() => settings.value.trail),
+  };
+}
+
+/** All of a look that a scene's pictures are painted for, as one value. */
+export function paintedLookOf({ highContrast, launcher, trail }: Look): string {
+  return [highContrast.value, launcher.value, trail.value].join();
 }

@@ -5,6 +5,7 @@ import { DialogView } from './dialogs';
 import { Layer } from '../widgets/layer';
 import { LoadingIndicator } from './parts/loading';
 import { NoticeBar } from './parts/notices';
+import { DailyScreen } from './screens/daily';
 import { LineUpScreen } from './screens/line-up';
 import { Lobby } from './screens/lobby';
 import { PlayScreen } from './screens/play';
@@ -25,6 +26,8 @@ function ScreenView({ shown }: { shown: Screen }): JSX.Element {
       return <MapScreen {...shown} />;
     case 'line-up':
       return <LineUpScreen loaded={shown} first={shown.first} onPlay={shown.onPlay} />;
+    case 'daily':
+      return <DailyScreen loaded={shown} firstDay={shown.day} />;
     case 'play':
       return <PlayScreen loaded={shown} session={shown.session} />;
     case 'watch':

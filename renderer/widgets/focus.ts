@@ -5,7 +5,7 @@ const FOCUSABLE = ':is(button,input,textarea,[tabindex]):not(:disabled, [tabinde
 
 /** What says where the player has arrived. A card is entered by its name, and a result is announced. */
 const INTRODUCTION =
-  'h1, .panel-head h2, .panel-body > p, .welcome .lesson p, .free-seat, .card:not(.result-card) :is(.lead, .figures, .lesson p)';
+  'h1, .panel-head h2, .panel-body > p, .welcome .lesson p, .free-seat, .earned-goals, .challenge :is(h2, .twist), .card:not(.result-card) :is(.lead, .figures, .lesson p)';
 
 /** How much more a step sideways counts than one in the wanted direction. */
 const SIDEWAYS_COST = 4;

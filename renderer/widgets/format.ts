@@ -25,3 +25,10 @@ export function day(timestamp: string): string {
 export function calendarDay(isoDay: string): string {
   return new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeZone: 'UTC' }).format(new Date(isoDay));
 }
+
+/** The same in short. */
+export function shortDay(isoDay: string): string {
+  return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' }).format(
+    new Date(isoDay),
+  );
+}

@@ -1,6 +1,8 @@
 import type { PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
+import type { DailyMode } from './daily';
 import type { Size } from './geometry';
+import type { Goal } from './goals';
 import type { ModeOption } from './options';
 import type { OwnLevels } from './own-levels';
 import type { Outcome, Rules } from './rules';
@@ -87,12 +89,21 @@ export interface GameDefinition {
   tagline: PlainMessageId;
   /** The default first. */
   modes: readonly [Mode, ...Mode[]];
+  /** Present if it has a daily challenge. That has a screen of its own, and so is not among the modes to choose from. */
+  daily?: DailyMode;
+  /** Present if it sets goals: the easiest first. */
+  goals?: readonly Goal[];
   /** Stored runs know them by their order, so a new one goes at the end. */
   assists: readonly AssistSwitch[];
   /** What it needs beyond the directions, fire, slow aim and pause. */
   buttons: readonly ButtonAction[];
   /** Present if it has an editor: that editor's names in the menu and in the lobby, and its shortcut. */
   editor?: { title: PlainMessageId; shortTitle: PlainMessageId; accelerator?: string };
+}
+
+/** All that can be played in a game: its modes, and its daily challenge. */
+export function allModesOf({ modes, daily }: GameDefinition): readonly Mode[] {
+  return daily ? [...modes, daily] : modes;
 }
 
 /** The mode that plays a game's own levels, if it has one. */

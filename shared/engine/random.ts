@@ -34,3 +34,11 @@ export function pick<T>(random: Random, items: readonly T[]): T {
   if (item === undefined) throw new RangeError('There is nothing to pick from.');
   return item;
 }
+
+/** Draws an order of the items. */
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  return items
+    .map((item) => ({ item, place: uniform(random, 0, 1) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}

@@ -1,4 +1,5 @@
 import { findGame, GAMES, modeOf, type Game, type GameId } from '../catalog';
+import { allModesOf } from '../engine/game';
 import { MAX_SEED } from '../engine/setup';
 import { MAX_NAME_LENGTH, nameIn } from '../saved/player-name';
 import type { Message } from '../text/messages';
@@ -9,7 +10,7 @@ const GAME_IDS = GAMES.map((game) => game.id);
 const VALUED_OPTIONS = ['--game', '--mode', '--level', '--seed', '--player', '--renderer', '--user-data-dir'];
 
 function modeIds(games: readonly Game[]): string[] {
-  return [...new Set(games.flatMap((game) => game.modes.map((mode) => mode.id)))];
+  return [...new Set(games.flatMap((game) => allModesOf(game).map((mode) => mode.id)))];
 }
 
 /** What `--help` prints. */

@@ -9,6 +9,7 @@ import { RENDERERS } from './renderers';
 const PLAIN_COMMANDS = [
   'lobby',
   'highscores',
+  'goals',
   'settings',
   'how-to-play',
   'about',

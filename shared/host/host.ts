@@ -61,6 +61,8 @@ export interface Host {
   openFile(kind: FileKind): Promise<OpenedFile | undefined>;
   /** Asks the player where to write a text; `undefined` as for {@link Host.openFile}. */
   saveFile(kind: FileKind, suggestedName: string, text: string): Promise<SavedAs | undefined>;
+  /** Puts a short line on the clipboard. Nothing can read it. */
+  copyText(text: string): Promise<void>;
   setStatus(status: Status): void;
   /** The host answers with a `full-screen` command. */
   toggleFullScreen(): void;

@@ -1,5 +1,5 @@
 import { GAMES, type Game } from '../catalog';
-import { ownLevelsModeOf, type Mode } from '../engine/game';
+import { allModesOf, ownLevelsModeOf, type Mode } from '../engine/game';
 import type { Message, PlainMessageId } from '../text/messages';
 import type { Command, PlainCommand } from './command';
 import type { Status } from './host';
@@ -75,7 +75,8 @@ function menu(id: string, label: Message, entries: MenuEntry[]): Menu {
   return { kind: 'menu', id, label, entries };
 }
 
-function modesMenu({ id: game, title, modes }: Game): Menu {
+function modesMenu(definition: Game): Menu {
+  const [{ id: game, title }, modes] = [definition, allModesOf(definition)];
   const itemsIn = (group: Mode['group']): MenuItem[] =>
     modes
       .filter((mode) => mode.group === group)
@@ -116,7 +117,7 @@ function gameMenu({ play, muted, secretFound }: MenuState): Menu {
     ...GAMES.map(({ id: game, title }, index) =>
       item(`play/${game}`, title, { type: 'play', game }, { accelerator: `CmdOrCtrl+${index + 1}` }),
     ),
-    ...GAMES.filter((game) => game.modes.length > 1).map(modesMenu),
+    ...GAMES.filter((game) => allModesOf(game).length > 1).map(modesMenu),
     commandItem(SECRET_ITEM, 'menu.jump-to-level', {
       accelerator: 'CmdOrCtrl+Shift+L',
       visible: secretFound,
@@ -129,6 +130,7 @@ function gameMenu({ play, muted, secretFound }: MenuState): Menu {
     commandItem('toggle-mute', 'settings.mute', { accelerator: 'CmdOrCtrl+Shift+M', checked: muted }),
     SEPARATOR,
     commandItem('highscores', 'highscores.title', { accelerator: 'CmdOrCtrl+Shift+H' }),
+    commandItem('goals', 'goals.title'),
     commandItem('settings', 'settings.title', { accelerator: 'CmdOrCtrl+,' }),
   ]);
 }

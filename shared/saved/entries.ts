@@ -14,6 +14,7 @@ export const entrySchema = v.pipe(
     player: idSchema,
     /** The name that a table shows, which may be a guest's. */
     name: nameSchema,
+    /** In a daily challenge, its medal. */
     stars: starsSchema,
     /** Whether it competes in its table. A daily, a match and a failed level do not. */
     isListed: v.boolean(),
@@ -21,6 +22,8 @@ export const entrySchema = v.pipe(
     isHidden: v.optional(v.boolean()),
     /** Present if it was that day's challenge. */
     day: v.optional(daySchema),
+    /** Set if that day had passed, so that it does not count for the streak. */
+    isLate: v.optional(v.literal(true)),
     /** Absent from a daily, and from version 1, whose games are counted in a tally. */
     records: v.optional(recordsSchema),
     /** In a mode that counts them. An older entry has none until its replay has been played. */
@@ -35,6 +38,11 @@ export const entrySchema = v.pipe(
 
 /** One game that was counted. None is ever dropped, so tables, statistics and streaks can be merged. */
 export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** Whether an entry is one of a run's. Any but its first has the run's id and a suffix that begins with `+`. */
+export function isFromRun({ id }: Entry, runId: string): boolean {
+  return id === runId || id.startsWith(`${runId}+`);
+}
 
 /** A change of an entry. It need not carry the replay, which merging keeps. */
 export function editedEntry(entry: Entry, changes: Partial<Entry>, now: number): Entry {

@@ -46,6 +46,7 @@ function ownedBy(household: Household): Household {
     drafts: household.drafts.filter((draft) => isOwned(draft) && draft.work),
     sets: household.sets.filter(isOnShelf),
     ownBests: household.ownBests.filter(isOwned),
+    goals: household.goals.filter(isOwned),
   };
 }
 

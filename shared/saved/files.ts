@@ -40,6 +40,7 @@ export const HOUSEHOLD_FILES: readonly HouseholdFile[] = [
   // Apart, so that a cleared level does not rewrite every set.
   file('shelf', ['sets']),
   file('own-bests', ['ownBests']),
+  file('goals', ['goals']),
 ];
 
 /** What one file holds of a household. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { draftSchema } from './drafts';
 import { entrySchema, pickEntry } from './entries';
+import { goalMarkKeyOf, goalMarkSchema, pickGoalMark } from './goal-marks';
 import { playerSchema } from './players';
 import { clearedKeyOf, clearedLevelSchema, pickClearedLevel } from './progress';
 import { idOf, latest, listOf, mergeRows } from './rows';
@@ -21,6 +22,7 @@ export const householdSchema = v.strictObject({
   drafts: listOf(draftSchema),
   sets: listOf(shelvedSetSchema),
   ownBests: listOf(ownBestSchema),
+  goals: listOf(goalMarkSchema),
 });
 
 /** All that is saved, as lists of rows. Any two copies merge into one that has the news of both. */
@@ -46,6 +48,7 @@ export const EMPTY_HOUSEHOLD: Household = {
   drafts: [],
   sets: [],
   ownBests: [],
+  goals: [],
 };
 
 /** The household with a change merged in. A list that the change does not touch stays the same object. */
@@ -67,6 +70,7 @@ export function applyChange(household: Household, change: Change): Household {
     drafts: mergeRows(household.drafts, change.drafts, idOf, latest),
     sets: mergeRows(household.sets, change.sets, idOf, latest),
     ownBests: mergeRows(household.ownBests, change.ownBests, ownBestKeyOf, pickOwnBest),
+    goals: mergeRows(household.goals, change.goals, goalMarkKeyOf, pickGoalMark),
   };
 }
 
@@ -99,6 +103,7 @@ export function missingFrom(copy: Household, household: Household): Change | und
     drafts: rowsNotIn(household.drafts, copy.drafts),
     sets: rowsNotIn(household.sets, copy.sets),
     ownBests: rowsNotIn(household.ownBests, copy.ownBests),
+    goals: rowsNotIn(household.goals, copy.goals),
   } satisfies Record<keyof Household, unknown>;
   return Object.values(missing).some(Boolean) ? missing : undefined;
 }

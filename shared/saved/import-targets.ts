@@ -5,8 +5,11 @@ import { allPlayers, findPlayer, FIRST_PLAYER, isPresent, type Player } from './
 /** Whose an export's players are to become: for each id there, an id here, or `undefined` for a new player. */
 export type Targets = ReadonlyMap<string, string | undefined>;
 
-function ownsAnything({ entries, levels, runs, drafts, ownBests }: Household, player: Player): boolean {
-  return [entries, levels, runs, drafts, ownBests].some((rows) =>
+function ownsAnything(
+  { entries, levels, runs, drafts, ownBests, goals }: Household,
+  player: Player,
+): boolean {
+  return [entries, levels, runs, drafts, ownBests, goals].some((rows) =>
     rows.some((row) => row.player === player.id),
   );
 }

@@ -1,4 +1,5 @@
 import { completedFrom, lacksTries, type Entry } from './entries';
+import { goalMarkKeyOf } from './goal-marks';
 import { applyChange, EMPTY_HOUSEHOLD, type Household } from './household';
 import { isUnused, type Targets } from './import-targets';
 import { allPlayers, FIRST_PLAYER, freeFace, freeName, isPresent, type Player } from './players';
@@ -68,6 +69,7 @@ function rowsFor(here: Household, file: Household, source: Player, target: Playe
     levels: news(levels, here.levels, clearedKeyOf, (theirs, ours) => theirs.stars > ours.stars),
     tallies: news(file.tallies, here.tallies, tallyKeyOf, (theirs, ours) => theirs.played > ours.played),
     ownBests: news(file.ownBests, here.ownBests, ownBestKeyOf, (theirs, ours) => theirs.score > ours.score),
+    goals: news(file.goals, here.goals, goalMarkKeyOf, (theirs, ours) => theirs.progress > ours.progress),
     runs: news(file.runs, here.runs, idOf).filter(({ id }) => !ended.has(id)),
     drafts: news(file.drafts, here.drafts, idOf, (_theirs, ours) => !ours.work).filter(
       ({ work }) => !texts.has(work?.text),

@@ -7,7 +7,7 @@ import { changedSchema, idSchema } from './rows';
 /** The most players that can be added. Each has a face to themselves. */
 export const MAX_PLAYERS = 12;
 
-/** The faces that a player can have. */
+/** The faces that a player can have. Those after the first {@link MAX_PLAYERS} are rewards. */
 export const FACES = [
   'smile',
   'wink',
@@ -21,6 +21,12 @@ export const FACES = [
   'moustache',
   'headphones',
   'sprout',
+  'bunny',
+  'astronaut',
+  'wizard',
+  'robot',
+  'dragon',
+  'champion',
 ] as const;
 
 /** One of {@link FACES}. */

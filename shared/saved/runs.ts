@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { medalScoresSchema } from '../engine/medals';
 import type { Recording } from '../engine/run';
 import { countSchema } from '../engine/setup';
 import { daySchema } from './fields';
@@ -16,7 +17,14 @@ export const keptRunFields = {
     v.object({ kind: v.literal('ranked') }),
     v.object({ kind: v.literal('practice') }),
     v.object({ kind: v.literal('own'), set: idSchema }),
-    v.object({ kind: v.literal('daily'), day: daySchema }),
+    v.object({
+      kind: v.literal('daily'),
+      day: daySchema,
+      /** Absent from a run of version 1. */
+      medals: v.optional(medalScoresSchema),
+      /** Set if its day had passed when it began. */
+      isPast: v.optional(v.boolean()),
+    }),
   ]),
   /** Whether its seed was given, so that a restart uses it again. */
   keepsSeed: v.optional(v.boolean()),

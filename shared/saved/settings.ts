@@ -4,6 +4,7 @@ import { FULL_SPEED, speedSchema, type Assists } from '../engine/assists';
 import type { ButtonAction } from '../engine/game';
 import { countSchema } from '../engine/setup';
 import { MAX_PAD_LAYOUTS, padLayoutSchema } from './pad-layouts';
+import { STYLES } from './rewards';
 import { changedSchema, idSchema } from './rows';
 
 const volumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
@@ -54,7 +55,7 @@ const buttonsSchema = v.strictObject(
   Object.fromEntries(BUTTON_ACTIONS.map(({ id, button }) => [id, v.optional(buttonSchema, button)])),
 );
 
-/** What is chosen in Settings. Each has a default, to which a bad value falls back alone. */
+/** What is chosen in Settings, and among the rewards. Each has a default, to which a bad value falls back alone. */
 export const preferencesSchema = v.strictObject({
   effectsVolume: v.optional(volumeSchema, 80),
   musicVolume: v.optional(volumeSchema, 50),
@@ -69,6 +70,9 @@ export const preferencesSchema = v.strictObject({
   sensitivity: v.optional(v.pipe(v.number(), v.minValue(25), v.maxValue(200)), 100),
   /** Whether gamepads rumble at big moments. */
   rumble: v.optional(v.boolean(), true),
+  launcher: v.optional(v.picklist(STYLES.launcher), STYLES.launcher[0]),
+  trail: v.optional(v.picklist(STYLES.trail), STYLES.trail[0]),
+  sky: v.optional(v.picklist(STYLES.sky), STYLES.sky[0]),
   keys: v.optional(keysSchema, {}),
   buttons: v.optional(buttonsSchema, {}),
 });

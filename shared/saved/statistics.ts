@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { modeOf, type GameId } from '../catalog';
+import { modeOf } from '../catalog';
 import { countSchema } from '../engine/setup';
 import type { Entry } from './entries';
 import { isSameTable, recordsSchema, tableFields, tableIdOf, type TableKey } from './fields';
-import { compareResults } from './highscores';
 import { changedSchema, idSchema, latest } from './rows';
 
 /** How many recent results a table's chart shows. */
@@ -69,16 +68,6 @@ export function statisticsOf(
     records: bestRecords([tally?.records ?? {}, ...records]),
     recent: comparable.slice(-RECENT_RESULTS),
   };
-}
-
-/** The best of these entries in a game's challenge of one day, assisted or not. */
-export function bestDaily(entries: readonly Entry[], game: GameId, day: string): Entry | undefined {
-  return entries.filter((entry) => entry.game === game && entry.day === day).sort(compareResults)[0];
-}
-
-/** The days on which these entries played a game's challenge. */
-export function dailyDays(entries: readonly Entry[], game: GameId): string[] {
-  return entries.flatMap((entry) => (entry.game === game ? (entry.day ?? []) : []));
 }
 
 /** How often a level has been lost among these entries, since it was last cleared. */

@@ -40,6 +40,7 @@ type MessageWithValues<Part> =
         | 'puzzles.coach'
         | 'puzzles.hint.retry'
         | 'puzzles.retry-with'
+        | 'daily.chain-coach'
         | 'guard.hold'
         | 'hint.hold-to-pause'
         | 'hint.aim'
@@ -78,6 +79,7 @@ type MessageWithValues<Part> =
         | 'import.skipped'
         | 'import.own-bests'
         | 'import.sets'
+        | 'import.goals'
         | 'journey.shots-left'
         | 'journey.goal.captives'
         | 'journey.goal.shots'
@@ -172,7 +174,10 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.goal'; balls: number; quota: number }
   | { id: 'chain-reaction.feat.deep'; depth: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
-  | { id: 'puzzles.completed'; count: number; stars: number; total: number }
+  | { id: 'goals.button'; count: number; news: number; total: number }
+  | { id: 'goals.summary' | 'puzzles.completed'; count: number; stars: number; total: number }
+  | { id: 'goals.news'; count: number; others: number; title: Text<Part> }
+  | { id: 'goals.new-rewards'; rewards: Text<Part> }
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
@@ -196,9 +201,28 @@ type MessageWithValues<Part> =
   | { id: 'control.key'; code: string; spelled: Text<Part> }
   | { id: 'control.shortcut-key'; key: string }
   | { id: 'control.button'; button: string }
-  | { id: 'daily.streak'; streak: number }
-  | { id: 'daily.streak-and-best'; result: Text<Part>; streak: number }
+  | { id: 'daily.streak' | 'daily.streak-kept' | 'daily.streak-note'; streak: number }
+  | { id: 'daily.streak-and-best'; medal: number; result: Text<Part>; streak: number }
   | { id: 'daily.best' | 'result.assisted' | 'viewer.result'; result: Text<Part> }
+  | { id: 'daily.of-game' | 'lobby.play' | 'shelf.empty' | 'menu.modes' | 'viewer.title'; game: Text<Part> }
+  | { id: 'daily.of-day' | 'daily.today' | 'daily.past-day' | 'daily.was-late'; day: Text<Part> }
+  | { id: 'daily.medal' | 'daily.result'; medal: number }
+  | { id: 'daily.medal-at'; medal: Text<Part>; score: number }
+  | { id: 'daily.short-of'; count: number; medal: Text<Part> }
+  | { id: 'daily.day-played'; day: Text<Part>; medal: number }
+  | {
+      id: 'daily.share';
+      day: Text<Part>;
+      game: Text<Part>;
+      kind: string;
+      medal: number;
+      score: number;
+      twist: Text<Part>;
+    }
+  | { id: 'daily.time-left'; time: Text<Part> }
+  | { id: 'daily.sky-done' | 'unit.percent'; share: number }
+  | { id: 'daily.board'; board: number; boards: number }
+  | { id: 'daily.clicks-within'; count: number; seconds: number }
   | { id: 'editor.paint-with-key'; key: Text<Part>; paint: Text<Part> }
   | { id: 'editor.cell' | 'editor.loose-cell'; column: number; paint: Text<Part>; row: number }
   | { id: 'editor.bot-lost'; tries: number }
@@ -280,7 +304,6 @@ type MessageWithValues<Part> =
   | { id: 'level-file.loose'; others: number }
   | { id: 'level-file.left-out'; cause: Text<Part>; others: number; which: Text<Part> }
   | { id: 'level-file.both' | 'result.both' | 'table.pair'; first: Text<Part>; second: Text<Part> }
-  | { id: 'lobby.play' | 'shelf.empty' | 'menu.modes' | 'viewer.title'; game: Text<Part> }
   | { id: 'lobby.continue'; game: Text<Part>; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'lobby.best-time'; kind: string; time: Text<Part> }
   | { id: 'lobby.best-score' | 'shelf.best'; kind: string; score: number }
@@ -288,6 +311,10 @@ type MessageWithValues<Part> =
   | { id: 'map.world' | 'waves.map.sky'; number: number }
   | { id: 'map.open-level' | 'waves.map.open-wave'; level: number; stars: number; title: Text<Part> }
   | { id: 'map.gate-clear' | 'waves.map.gate-clear'; level: number; world: Text<Part> }
+  | { id: 'rewards.kind'; kind: string }
+  | { id: 'rewards.named'; kind: string; reward: Text<Part> }
+  | { id: 'rewards.name'; reward: string }
+  | { id: 'rewards.needs'; count: number; unit: string }
   | { id: 'rivals.rung'; habit: Text<Part>; level: number; rival: Text<Part>; stars: number; status: string }
   | { id: 'rivals.introduction'; habit: Text<Part>; level: number; total: number }
   | { id: 'rivals.beaten'; lost: number; rival: Text<Part>; won: number }
@@ -344,7 +371,6 @@ type MessageWithValues<Part> =
   | { id: 'table.title' | 'table.title-by-tries'; game: Text<Part>; mode: Text<Part> }
   | { id: 'table.watch'; player: Text<Part>; result: Text<Part> }
   | { id: 'unit.clock'; minutes: number; seconds: number }
-  | { id: 'unit.percent'; share: number }
   | { id: 'versus.round'; round: number }
   | {
       id: 'versus.round-to' | 'versus.winner' | 'versus.wins-round' | 'versus.wins-match';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { GAMES, newSetup } from '#shared/catalog';
+import { allModesOf } from '#shared/engine/game';
 import type { Input, TimedInput } from '#shared/engine/input';
 import { startRun, stepRun } from '#shared/engine/run';
 
 /** Every mode of every game, with its rules and a way to set it up. */
 export const EVERY_MODE = GAMES.flatMap((game) =>
-  game.modes.map((mode) => ({
+  allModesOf(game).map((mode) => ({
     name: `${game.id} ${mode.id}`,
     game,
     mode,

@@ -10,7 +10,12 @@ export async function viewOf(ids: { game: string; mode?: string }, reducedMotion
   const { mode, presentation } = await loadMode(ids);
   const [sprites, particles] = [new SpriteLayer(), new Particles()];
   const atlas = { add: (width, height) => ({ width, height }) };
-  const look = { highContrast: signal(false), reducedMotion: signal(reducedMotion) };
+  const look = {
+    highContrast: signal(false),
+    reducedMotion: signal(reducedMotion),
+    launcher: signal('steel'),
+    trail: signal('none'),
+  };
   const view = presentation.createView(createScene({ atlas, sprites, particles }, mode.field, look));
   const frame = { seconds: 0, time: 0, lag: 0 };
   return function show(state, events, seconds: number) {

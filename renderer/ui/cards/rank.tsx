@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Entry } from '#shared/saved/entries';
+import { bestDaily } from '#shared/saved/dailies';
+import { isFromRun, type Entry } from '#shared/saved/entries';
 import type { Ranking } from '#shared/saved/fields';
 import { canBeListed, rankOf } from '#shared/saved/highscores';
 import { partnerEntryOf } from '#shared/saved/pairs';
 import { nameIn } from '#shared/saved/player-name';
 import { findPlayer } from '#shared/saved/players';
-import { bestDaily } from '#shared/saved/statistics';
 import type { Message } from '#shared/text/messages';
 import { giveEntry, nameEntry, nameGuest } from '../../actions/entries';
 import type { LoadedMode } from '../../actions/load-game';
@@ -147,11 +147,8 @@ export function useRankMessage({ game, mode }: LoadedMode, { context, run }: Ses
   const entry = entries.find((each) => each.id === id);
   if (purpose.kind === 'daily') {
     const own = entries.filter(({ player }) => player === (entry ?? context).player);
-    const best = bestDaily(own, game.id, purpose.day);
-    return (
-      best &&
-      (best.id === id ? { id: 'daily.your-best' } : { id: 'daily.best', result: describeBest(text, best) })
-    );
+    const best = bestDaily(own, { game: game.id, mode: mode.id, day: purpose.day });
+    return best && !isFromRun(best, id) ? { id: 'daily.best', result: describeBest(text, best) } : undefined;
   }
   if (mode.table === 'top-ten' && !canBeListed(run.setup)) return { id: 'rank.late-start' };
   const place = entry && placeOf(entries, entry);

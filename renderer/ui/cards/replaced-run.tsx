@@ -4,7 +4,6 @@ import { resume } from '../../actions/launch';
 import { useServices } from '../../actions/services';
 import { slotOf } from '../../play/run-store';
 import type { Session } from '../../play/session';
-import { today } from '../../state/daily';
 import { Button } from '../../widgets/button';
 import { useText } from '../../widgets/text';
 import { describeRun } from '../parts/describe';
@@ -15,10 +14,9 @@ export function useReplacedRun({ context, run, hasBegun }: Session): KeptRun | u
   return hasBegun || context.origin ? undefined : runs.runsIn(slotOf(context, run.setup))[0];
 }
 
-/** Whether Continue is the main button. Whoever asks for practice, another level or today's daily wants that. */
+/** Whether Continue is the main button. Whoever asks for practice or for another level wants that. */
 export function isWorthContinuing(kept: KeptRun | undefined, { run }: Session): boolean {
-  if (kept?.purpose.kind === 'ranked') return kept.recording.setup.level === run.setup.level;
-  return kept?.purpose.kind === 'daily' && kept.purpose.day === today();
+  return kept?.purpose.kind === 'ranked' && kept.recording.setup.level === run.setup.level;
 }
 
 /** Says that Play would end a kept run, and offers to continue that instead. */

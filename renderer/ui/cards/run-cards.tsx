@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { SEAT_NUMBERS } from '#shared/engine/seats';
 import { recordingOf } from '#shared/engine/run';
 import type { Message } from '#shared/text/messages';
+import { showDaily } from '../../actions/daily';
 import { showWelcome } from '../../actions/launch';
 import { changeLineUp, playAgain } from '../../actions/play-again';
 import type { LoadedMode } from '../../actions/load-game';
@@ -17,14 +18,17 @@ import { peopleIn, personAt } from '../../play/people';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/button';
 import { Figures } from '../../widgets/figures';
-import { clock } from '../../widgets/format';
+import { clock, shortDay } from '../../widgets/format';
 import { PersonName } from '../../widgets/person';
 import { useText } from '../../widgets/text';
 import { SkipEnding } from '../celebrations/skip-ending';
+import { CopyResult } from '../parts/copy-result';
 import { Hints } from '../parts/hints';
 import { SeatHints } from '../parts/seat-hints';
 import { WinsBetween } from '../parts/wins-between';
 import { Card } from './card';
+import { DailyResult, headOf, useDailyResult } from './daily-result';
+import { EarnedGoals } from './earned-goals';
 import { NextStep } from './next-step';
 import { Rank, useRankMessage } from './rank';
 import { isWorthContinuing, ReplacedRun, useReplacedRun } from './replaced-run';
@@ -50,6 +54,14 @@ function Leave({ loaded: { game, mode }, session: { context, run } }: Props): JS
       {purpose.kind === 'own' && (
         <Button icon="shelf" onPress={() => showShelf(services, game, purpose.set)}>
           {t('editor.levels')}
+        </Button>
+      )}
+      {purpose.kind === 'daily' && (
+        <Button
+          icon="calendar"
+          onPress={() => showDaily(services, game, purpose.isPast ? purpose.day : undefined)}
+        >
+          {t('daily.calendar')}
         </Button>
       )}
       {mode.levelIds && (
@@ -112,7 +124,12 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
     !services.saved.unsavedCause.value &&
     services.runs.keptRunsOf(loaded.game.id).some(({ id }) => id === context.id);
   const standing = loaded.presentation.standing?.(run.state);
-  const mode = t({ id: 'run.mode', kind: context.purpose.kind, mode: { id: loaded.mode.title } });
+  const { purpose } = context;
+  const mode = t(
+    purpose.kind === 'daily'
+      ? { id: 'daily.of-day', day: shortDay(purpose.day) }
+      : { id: 'run.mode', kind: purpose.kind, mode: { id: loaded.mode.title } },
+  );
   return (
     <Card heading="card.paused" mood="happy" isOpaque>
       <Figures
@@ -154,7 +171,7 @@ function OpeningCard({ loaded, session }: Props): JSX.Element {
   const { kind } = session.context.purpose;
   const kept = useReplacedRun(session);
   return (
-    <Card heading={briefing?.heading ?? (kind === 'daily' ? 'daily.title' : loaded.game.title)}>
+    <Card heading={briefing?.heading ?? loaded.game.title}>
       {kind === 'practice' && !briefing && (
         <p class="lead">{t({ id: 'card.practice-from', level: session.run.setup.level })}</p>
       )}
@@ -184,6 +201,7 @@ function WaitingCard({ loaded, session }: Props): JSX.Element {
   return (
     <Card heading={content.heading} mood={content.mood} isResult={isResult}>
       {content.body}
+      {isResult && <EarnedGoals context={session.context} />}
       {kept && <ReplacedRun kept={kept} session={session} />}
       <div class="row centred">
         <Button
@@ -217,17 +235,24 @@ function OverCard({ loaded, session }: Props): JSX.Element {
     session.isAssisted.value,
   );
   const isNewBest = best !== undefined && isAheadOf(loaded.mode, session.state, best);
+  const daily = useDailyResult(session);
+  const { heading, mood } = daily
+    ? headOf(daily)
+    : { ...content, mood: isNewBest ? ('cheering' as const) : content.mood };
   useAnnouncement(content.summary, rank);
   return (
-    <Card heading={content.heading} mood={isNewBest ? 'cheering' : content.mood} isResult>
+    <Card heading={heading} mood={mood} isResult>
       {content.body}
+      {daily && <DailyResult {...daily} />}
       {seats && <WinsBetween loaded={loaded} seats={seats} />}
+      <EarnedGoals context={session.context} />
       <Rank runId={session.context.id} message={rank} />
       <NextStep loaded={loaded} session={session} content={content} />
       <div class="row centred small">
         <Button icon="play" onPress={() => watch(services, recordingOf(session.run), people)}>
           {t('card.watch')}
         </Button>
+        {daily && <CopyResult game={loaded.game} day={daily.day} entry={daily.entry} />}
         <ToLineUp session={session} />
         {hasTable && (
           <Button icon="trophy" onPress={() => services.navigation.openDialog({ name: 'highscores' })}>

@@ -5,6 +5,7 @@ import type { Export } from '#shared/saved/export-file';
 import type { Household } from '#shared/saved/household';
 import type { Arrival } from '#shared/saved/import';
 import { suggestTargets } from '#shared/saved/import-targets';
+import { rewardIdOf, REWARDS } from '#shared/saved/rewards';
 import type { Message } from '#shared/text/messages';
 import { arrivalsFrom, importArrivals, whyNotImport } from '../../actions/exports';
 import { useServices } from '../../actions/services';
@@ -15,13 +16,17 @@ import { RichText, useText } from '../../widgets/text';
 import { Panel } from './panel';
 
 /** What comes, as the items of a list. */
-function contentsOf({ entries, levels, runs, drafts, ownBests, settings }: Household): Message[] {
-  const dailies = entries.filter(({ day }) => day !== undefined).length;
+function contentsOf({ entries, levels, runs, drafts, ownBests, goals, settings }: Household): Message[] {
+  const dailies = entries.filter(({ day }) => day !== undefined);
   const counts = [
-    ['import.results', entries.length - dailies],
+    ['import.results', entries.length - dailies.length],
     ['import.levels', new Set(levels.map(({ game, mode, level }) => [game, mode, level].join())).size],
     ['import.own-bests', ownBests.length],
-    ['import.dailies', dailies],
+    ['import.dailies', new Set(dailies.map(({ game, day }) => [game, day].join())).size],
+    [
+      'import.goals',
+      goals.filter(({ goal }) => !REWARDS.some((reward) => rewardIdOf(reward) === goal)).length,
+    ],
     ['import.runs', runs.length],
     ['import.drafts', drafts.length],
   ] as const;

@@ -4,6 +4,7 @@ import { About } from './about';
 import { Backups } from './backups';
 import { Confirm } from './confirm';
 import { GamepadSetUp } from './gamepad-set-up';
+import { Goals } from './goals';
 import { Highscores } from './highscores';
 import { HowToPlay } from './how-to-play';
 import { ImportPreview } from './import-preview';
@@ -25,6 +26,8 @@ export function DialogView({ dialog }: { dialog: Dialog }): JSX.Element {
       return <Confirm {...dialog} />;
     case 'gamepad':
       return <GamepadSetUp padName={dialog.padName} />;
+    case 'goals':
+      return <Goals />;
     case 'highscores':
       return <Highscores table={dialog.table} />;
     case 'how-to-play':

@@ -8,6 +8,7 @@ import { useServices } from '../../actions/services';
 import { Button } from '../../widgets/button';
 import { Face } from '../../widgets/face';
 import { useText } from '../../widgets/text';
+import { useAchievements } from '../parts/achievements';
 import { NameField } from '../parts/name-field';
 import { Panel } from './panel';
 
@@ -25,6 +26,10 @@ export function PlayerForm({
   const others = saved.players.value.filter(({ id }) => id !== player?.id);
   const [typed, setTyped] = useState(player?.name ?? '');
   const [face, setFace] = useState(player?.face ?? freeFace(others));
+  const { rewards } = useAchievements(player?.id ?? '');
+  const faces = FACES.filter(
+    (each) => !rewards.some(({ reward, isEarned }) => reward.name === each && !isEarned),
+  );
   const name = nameIn(typed);
   const namesake = name === undefined ? undefined : findPlayer(others, name);
 
@@ -45,7 +50,7 @@ export function PlayerForm({
           {namesake && t({ id: 'players.name-taken', player: namesake.name })}
         </p>
         <div class="faces" role="group" aria-label={t('players.face')}>
-          {FACES.map((each) => (
+          {faces.map((each) => (
             <button
               key={each}
               type="button"

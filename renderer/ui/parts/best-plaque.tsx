@@ -81,8 +81,9 @@ export function BestPlaque(props: Props): JSX.Element | null {
   );
   usePraiseForPassing(props, own);
   const hasNothingToSay = !house && session.phase.value === 'over';
-  const isOffTables = context.purpose.kind === 'practice' || context.purpose.kind === 'own';
-  if (isOffTables || !canBeListed(run.setup) || hasNothingToSay) return null;
+  const competes =
+    context.purpose.kind === 'ranked' ? canBeListed(run.setup) : context.purpose.kind === 'daily';
+  if (!competes || hasNothingToSay) return null;
   return (
     <div class="plaque">
       {own && <Best key={own.id} {...props} entry={own} headings={['sideline.best', 'sideline.beaten']} />}

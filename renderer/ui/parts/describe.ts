@@ -4,7 +4,8 @@ import type { Result } from '#shared/saved/fields';
 import type { KeptRun } from '#shared/saved/runs';
 import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
-import { clock, seconds } from '../../widgets/format';
+import { today } from '../../state/daily';
+import { clock, seconds, shortDay } from '../../widgets/format';
 
 /** One figure of a result, with its unit. */
 export function describeMeasure(text: Translator, measure: Measure, value: number): string {
@@ -38,10 +39,15 @@ export function describeBestInBrief(text: Translator, result: Result): Message {
 }
 
 /** What tells a kept run from the game's others, as the values of a message. */
-export function describeRun({ purpose, recording }: KeptRun): { kind: string; mode: Message; time: Message } {
+export function describeRun(
+  { purpose, recording }: KeptRun,
+  day = today(),
+): { kind: string; mode: Message; time: Message } {
   const { title, table } = modeOf(recording.setup);
   const { level } = recording.setup;
   const mode: Message =
     table === 'per-level' ? { id: 'run.mode-level', mode: { id: title }, level } : { id: title };
-  return { kind: purpose.kind, mode, time: clock(recording.ticks) };
+  const time = clock(recording.ticks);
+  if (purpose.kind !== 'daily' || purpose.day === day) return { kind: purpose.kind, mode, time };
+  return { kind: 'dated', mode: { id: 'daily.of-day', day: shortDay(purpose.day) }, time };
 }

@@ -11,6 +11,7 @@ import { Celebrations } from '../../play/celebrations';
 import { startDrawing } from '../../play/drawing';
 import type { FrameSource } from '../../play/frame-source';
 import { Session } from '../../play/session';
+import type { Live } from '../../widgets/hud';
 import { useLook } from '../../widgets/look';
 import { Celebration } from '../celebrations';
 import { Coach } from './coach';
@@ -25,7 +26,7 @@ interface FieldProps {
   /** Whether it prompts a newcomer's first moves. */
   isCoached?: boolean;
   /** What lies on the field, above the HUD. */
-  children?: ComponentChildren;
+  overlay?: (live: Live<unknown>, celebrations: Celebrations) => ComponentChildren;
 }
 
 /** A mode's field, scaled to its place: the canvas, the scenery around it, the HUD and the celebrations. */
@@ -34,7 +35,7 @@ export function Field({
   source,
   isPreview = false,
   isCoached = false,
-  children,
+  overlay,
 }: FieldProps): JSX.Element {
   const services = useServices();
   const look = useLook();
@@ -101,7 +102,7 @@ export function Field({
           <>
             <div class="hud">
               <presentation.Hud live={live} press={isPlayed ? press : undefined} />
-              {children}
+              {overlay?.(live, celebrations)}
               {isCoached && <Coach presentation={presentation} live={live} />}
             </div>
             <Sidelines live={live} presentation={presentation} source={source} celebrations={celebrations} />

@@ -1,20 +1,23 @@
 import './game-card.css';
 import './game-card-compact.css';
 import type { JSX } from 'preact';
-import { GAMES, modeOf, type Game, type GameId } from '#shared/catalog';
-import { bestDaily, dailyDays } from '#shared/saved/statistics';
-import { playDaily, resume, showWelcome } from '../../actions/launch';
+import { GAMES, modeOf, type Game } from '#shared/catalog';
+import { bestDaily, streakDays } from '#shared/saved/dailies';
+import { showDaily } from '../../actions/daily';
+import { resume, showWelcome } from '../../actions/launch';
 import { useServices } from '../../actions/services';
-import { streakOf, today } from '../../state/daily';
+import { streakOf } from '../../state/daily';
 import { Button } from '../../widgets/button';
+import { Medal } from '../../widgets/medal';
 import { RichText, useText } from '../../widgets/text';
+import { useToday } from '../../widgets/today';
 import { accentOf } from '../parts/accent';
 import { describeBest, describeRun } from '../parts/describe';
 import { GamePicture } from './game-picture';
 import { ModeButtons } from './mode-buttons';
 
 /** Continues the run that the player left last, or else leads to the welcome card of the default mode. */
-function MainButton({ game }: { game: Game }): JSX.Element {
+function MainButton({ game, today }: { game: Game; today: string }): JSX.Element {
   const services = useServices();
   // A childproof mode goes on by its own button.
   const kept = services.runs
@@ -32,7 +35,7 @@ function MainButton({ game }: { game: Game }): JSX.Element {
         <RichText
           message={
             kept
-              ? { id: 'lobby.continue', game: title, ...describeRun(kept) }
+              ? { id: 'lobby.continue', game: title, ...describeRun(kept, today) }
               : { id: 'lobby.play', game: title }
           }
         />
@@ -41,19 +44,21 @@ function MainButton({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function Daily({ game }: { game: GameId }): JSX.Element {
+function Daily({ game, today }: { game: Game; today: string }): JSX.Element {
   const services = useServices();
   const text = useText();
   const entries = services.saved.ownEntries.value;
-  const best = bestDaily(entries, game, today());
-  const streak = streakOf(dailyDays(entries, game), today());
+  const best = bestDaily(entries, { game: game.id, day: today });
+  const streak = streakOf(streakDays(entries, game.id), today);
+  const hasMedal = best !== undefined && best.stars > 0;
   return (
-    <Button look="quiet" icon="calendar" onPress={() => playDaily(services, game)}>
+    <Button look="quiet" icon={hasMedal ? undefined : 'calendar'} onPress={() => showDaily(services, game)}>
+      {hasMedal && <Medal medal={best.stars} />}
       <span>
         <RichText
           message={
             best
-              ? { id: 'daily.streak-and-best', streak, result: describeBest(text, best) }
+              ? { id: 'daily.streak-and-best', streak, medal: best.stars, result: describeBest(text, best) }
               : { id: 'daily.streak', streak }
           }
         />
@@ -73,6 +78,7 @@ interface GameCardProps {
 /** A game's card in the lobby: its picture, its modes with the player's progress, and Play or Continue. */
 export function GameCard({ game, isPreviewed, onEnter, onLeave }: GameCardProps): JSX.Element {
   const { t } = useText();
+  const today = useToday();
   return (
     <article
       class="game-card"
@@ -92,8 +98,8 @@ export function GameCard({ game, isPreviewed, onEnter, onLeave }: GameCardProps)
         <GamePicture game={game} isPreviewed={isPreviewed} />
         <ModeButtons game={game} />
       </div>
-      <MainButton game={game} />
-      <Daily game={game.id} />
+      <MainButton game={game} today={today} />
+      {game.daily && <Daily game={game} today={today} />}
     </article>
   );
 }

@@ -6,6 +6,7 @@ import { ownLevelsModeOf } from '#shared/engine/game';
 import logo from '../../../assets/icons/logo.svg';
 import { chooseFile } from '../../actions/files';
 import { Button } from '../../widgets/button';
+import { GoalsButton } from '../parts/goals-button';
 import { PlayerButton } from '../parts/player-button';
 import { WindowButtons } from '../parts/window-buttons';
 import { GameCard } from './game-card';
@@ -32,6 +33,7 @@ export function Lobby(): JSX.Element {
         </h1>
         <div class="row">
           <PlayerButton />
+          <GoalsButton />
           <WindowButtons />
         </div>
       </header>

@@ -5,15 +5,18 @@ import { RunCard } from '../cards/run-cards';
 import { Button } from '../../widgets/button';
 import { Field } from '../parts/field';
 import { HoldToPause } from '../parts/hold-to-pause';
+import { NextMedal } from '../parts/next-medal';
 import { playAgain } from '../../actions/play-again';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
+import { shortDay } from '../../widgets/format';
 import { useText } from '../../widgets/text';
+import { useToday } from '../../widgets/today';
 
 const BADGES = {
   practice: 'badge.practice',
   own: 'badge.own',
-  daily: 'badge.daily',
+  daily: undefined,
   ranked: undefined,
 } as const;
 
@@ -21,10 +24,15 @@ function Tools({ session }: { session: Session }): JSX.Element {
   const { saved, notices } = useServices();
   const { t } = useText();
   const isRunning = session.isInPlay.value;
-  const badge = BADGES[session.context.purpose.kind];
+  const { purpose } = session.context;
+  const badge = BADGES[purpose.kind];
+  const today = useToday();
   return (
     <>
       {badge && <span class="badge">{t(badge)}</span>}
+      {purpose.kind === 'daily' && purpose.day !== today && (
+        <span class="badge">{shortDay(purpose.day)}</span>
+      )}
       {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
       {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}
       {isRunning && notices.shown.value.length > 0 && (
@@ -41,6 +49,9 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
   const { saved } = services;
   const { t } = useText();
   const { game } = loaded;
+  const { purpose } = session.context;
+  const medals = purpose.kind === 'daily' ? purpose.medals : undefined;
+  const isGuarded = session.isGuarded.value;
   const area = useRef<HTMLDivElement>(null);
   const isRunning = session.isInPlay.value;
   const isNewcomer = !saved.ownEntries.value.some((entry) => entry.game === game.id);
@@ -59,14 +70,27 @@ export function PlayScreen({ loaded, session }: { loaded: LoadedMode; session: S
         class={isRunning ? 'stage playing' : 'stage'}
         role="application"
         aria-label={t(game.title)}
-        aria-description={session.isGuarded.value ? t('guard.description') : undefined}
+        aria-description={isGuarded ? t('guard.description') : undefined}
         tabIndex={-1}
       >
-        <Field loaded={loaded} source={session} isCoached={isRunning && isNewcomer}>
-          <div class="hud-tools">
-            {session.isGuarded.value ? <HoldToPause /> : <Tools session={session} />}
-          </div>
-        </Field>
+        <Field
+          loaded={loaded}
+          source={session}
+          isCoached={isRunning && isNewcomer}
+          overlay={(live, celebrations) => (
+            <div class="hud-tools">
+              {medals && (
+                <NextMedal
+                  live={live}
+                  medals={medals}
+                  presentation={loaded.presentation}
+                  celebrations={celebrations}
+                />
+              )}
+              {isGuarded ? <HoldToPause /> : <Tools session={session} />}
+            </div>
+          )}
+        />
       </div>
       <RunCard loaded={loaded} session={session} />
     </>

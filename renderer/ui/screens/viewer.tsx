@@ -63,12 +63,16 @@ export function Viewer({ loaded, replay }: { loaded: LoadedMode; replay: ReplayS
     <div class="viewer">
       <h1 class="spoken">{t({ id: 'viewer.title', game: t(game.title) })}</h1>
       <div class="viewer-field">
-        <Field loaded={loaded} source={replay}>
-          <div class="hud-tools">
-            {assistsUsed(run).some(isAssisted) && <span class="badge">{t('badge.assisted')}</span>}
-            <span class="badge">{t('badge.replay')}</span>
-          </div>
-        </Field>
+        <Field
+          loaded={loaded}
+          source={replay}
+          overlay={() => (
+            <div class="hud-tools">
+              {assistsUsed(run).some(isAssisted) && <span class="badge">{t('badge.assisted')}</span>}
+              <span class="badge">{t('badge.replay')}</span>
+            </div>
+          )}
+        />
       </div>
       <div class="viewer-bar small" onMouseDown={keepMainFocused}>
         <div class="row">

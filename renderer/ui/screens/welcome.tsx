@@ -5,12 +5,14 @@ import type { Game } from '#shared/catalog';
 import type { Mode } from '#shared/engine/game';
 import { starsByLevel, worldsFor } from '#shared/saved/progress';
 import type { KeptRun } from '#shared/saved/runs';
-import { play, playDaily, playMode, RANKED, resume } from '../../actions/launch';
+import { showDaily } from '../../actions/daily';
+import { play, playMode, RANKED, resume } from '../../actions/launch';
 import { useServices } from '../../actions/services';
 import { tableFor } from '../../actions/tables';
 import { presentationOf, waitsAt, type GamePresentation } from '../../play/presentation';
 import { Button } from '../../widgets/button';
 import { useText } from '../../widgets/text';
+import { useToday } from '../../widgets/today';
 import { describeRun } from '../parts/describe';
 import { Hints } from '../parts/hints';
 import { PlayerButton } from '../parts/player-button';
@@ -32,7 +34,8 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
   const ids = { game: game.id, mode: mode.id };
   const kept = services.runs.keptRunsOf(game.id);
   const current = kept.find((run) => run.purpose.kind === 'ranked' && run.recording.setup.mode === mode.id);
-  const continuing = (run: KeptRun): string => t({ id: 'run.continue', ...describeRun(run) });
+  const today = useToday();
+  const continuing = (run: KeptRun): string => t({ id: 'run.continue', ...describeRun(run, today) });
   return (
     <div class="page welcome">
       <header>
@@ -61,8 +64,8 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
         >
           {t('action.play')}
         </Button>
-        {mode === game.modes[0] && (
-          <Button icon="calendar" onPress={() => playDaily(services, game.id)}>
+        {game.daily && mode === game.modes[0] && (
+          <Button icon="calendar" onPress={() => showDaily(services, game)}>
             {t('daily.title')}
           </Button>
         )}

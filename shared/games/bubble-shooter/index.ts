@@ -1,5 +1,7 @@
 import type { GameDefinition } from '../../engine/game';
+import { GOALS } from './goals';
 import { classic } from './modes/classic';
+import { daily } from './modes/daily';
 import { endless } from './modes/endless';
 import { journey } from './modes/journey';
 import { rivals } from './modes/rivals';
@@ -14,6 +16,8 @@ export const bubbleShooter = {
   title: 'bubble-shooter.title',
   tagline: 'bubble-shooter.tagline',
   modes: [classic, journey, endless, ...VERSUS_MODES, rivals, together, zen],
+  daily,
+  goals: GOALS,
   assists: ASSISTS,
   buttons: [
     { id: 'swap', title: 'bubble-shooter.button.swap', button: 2 },

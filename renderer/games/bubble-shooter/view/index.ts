@@ -45,7 +45,7 @@ function createView(scene: Scene, setting: Setting): View<BubbleState, BubbleEve
   const { places, placeOf, operators = [MASCOT], hidesPoints = false } = setting;
   const placeView = new PlaceView(scene, places);
   const bubbleSprites = new BubbleSprites(scene);
-  const machinery = addMachinery(scene.atlas);
+  const machinery = addMachinery(scene.atlas, scene.launcher);
   const falling = new Falling(scene, bubbleSprites);
   const views = operators.map((costume) => ({
     board: new BoardView(scene, bubbleSprites, machinery),

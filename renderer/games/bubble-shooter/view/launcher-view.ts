@@ -10,6 +10,7 @@ import { hasShotTimer } from '#shared/games/bubble-shooter/rules/step';
 import type { Burst } from '../../../stage/effects';
 import { TURN } from '../../../theme/paint';
 import type { Scene } from '../../../stage/scene';
+import type { Trail } from '../../../stage/trail';
 import { COLOURS } from '../../../theme/tokens';
 import type { Frame } from '../../../stage/view';
 import { lookOf } from '../art/bubbles';
@@ -42,6 +43,7 @@ const FOLLOW_RATE = 14;
 export class LauncherView {
   private readonly guide: Guide;
   private readonly sparks: Burst;
+  private readonly trail: Trail;
   private readonly place: Point = { x: 0, y: 0 };
   private aim: number | undefined;
   private sinceShot = Infinity;
@@ -57,6 +59,7 @@ export class LauncherView {
     private readonly operator: OperatorView,
   ) {
     this.guide = new Guide(scene, machinery);
+    this.trail = scene.createTrail();
     this.sparks = { image: scene.effects.spark, speed: 130, lifetime: 0.3, gravity: 0 };
   }
 
@@ -125,6 +128,7 @@ export class LauncherView {
     }
     if (side.shot) {
       shotPosition(side.shot, lag, this.place);
+      this.trail(this.place);
       this.bubbleSprites.draw(side.shot.kind, this.place.x, this.place.y, 'calm');
     }
     const watched = side.shot ? this.place : this.bubbleSprites.gaze;

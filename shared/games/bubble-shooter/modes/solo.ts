@@ -19,6 +19,14 @@ export function countDown(side: Side): boolean {
   return side.shotsUntilDrop !== null && --side.shotsUntilDrop === 0;
 }
 
+/** Counts a shot, and drops the ceiling if that is due. */
+export function lowerCeiling(side: Side, events: BubbleEvent[]): void {
+  if (!countDown(side)) return;
+  side.board.drops++;
+  side.shotsUntilDrop = side.board.width;
+  events.push({ type: 'ceiling-dropped', player: 0 });
+}
+
 /** Counts a cleared board, and adds its bonus to the score. */
 export function rewardClear(state: BubbleState, bonus: number, events: BubbleEvent[]): void {
   state.sides[0].score += bonus;
@@ -43,10 +51,6 @@ export function afterLevelShot(state: BubbleState, isLastLevel: boolean, events:
     else state.phase = 'waiting';
     return;
   }
-  if (countDown(side)) {
-    side.board.drops++;
-    side.shotsUntilDrop = side.board.width;
-    events.push({ type: 'ceiling-dropped', player: 0 });
-  }
+  lowerCeiling(side, events);
   if (isPastLine(side.board)) endRun(state, 'lost', events);
 }

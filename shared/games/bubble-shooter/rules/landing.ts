@@ -38,12 +38,13 @@ export function land(side: Side, { kind, path, angle }: Shot, events: BubbleEven
   const hitStone = touches(board, cell, 'stone');
   events.push({ type: 'landed', player, kind, hitStone, ...cell, ...cellCentre(board, cell) });
   const removed = settleShot(board, cell, kind);
-  const points = pointsFor(removed);
+  // The ends of a path are no bounces.
+  const bounces = path.points.length - 2;
+  const points = pointsFor(removed) * (bounces > 0 ? (side.bankFactor ?? 1) : 1);
   side.shot = null;
   if (angle !== null) side.shots++;
   side.score += points;
-  // The ends of a path are no bounces.
-  reportFall(side, removed, { points, bounces: path.points.length - 2 }, events);
+  reportFall(side, removed, { points, bounces }, events);
   if (isClear(side)) {
     const leftOver = placesWhere(board, (left) => left !== null && left !== 'boss');
     letFall(side, leftOver, events);

@@ -48,6 +48,8 @@ export interface Side {
   shotsUntilDrop: number | null;
   /** The points of the whole run. */
   score: number;
+  /** Present if a bank shot scores more: how many times as much. */
+  bankFactor?: number;
   /** In Versus, the bubbles that wait to arrive on this board. */
   incoming: Incoming[];
   /** The stream from which bubbles are dealt. */

@@ -19,6 +19,7 @@ const WARNING_WIDTH_PX = 5;
 /** Draws Balloon Pop. */
 export function createView(scene: Scene): View<BalloonState, BalloonEvent, Cursor> {
   const { sprites, effects, field } = scene;
+  const trail = scene.createTrail();
   const art = addArt(scene);
   const drawTail = createTails(scene);
   const shreds: Burst = { image: art.shred, speed: 260, lifetime: 0.7, gravity: 700 };
@@ -85,6 +86,7 @@ export function createView(scene: Scene): View<BalloonState, BalloonEvent, Curso
       if (cursor && !isOver(state)) drawOutlines(state, cursor, frame.lag);
       if (isInDanger(state) && !isOver(state)) drawWarning(frame.time);
       if (culprit && isOver(state)) drawCulprit(culprit, frame.time);
+      if (cursor) trail(cursor);
       if (cursor?.isCrosshair) effects.crosshair(sprites, cursor);
     },
     react(event) {

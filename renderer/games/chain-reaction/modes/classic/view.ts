@@ -43,6 +43,7 @@ function fieldColour({ attempt, ticks }: ChainState): number {
 /** Draws Chain Reaction. */
 export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
   const { sprites, effects, highContrast } = scene;
+  const trail = scene.createTrail();
   const art = addArt(scene);
   const sparks: Burst = { image: effects.dot, speed: 0, lifetime: 0.55, gravity: 0 };
 
@@ -102,6 +103,7 @@ export function createView(scene: Scene): View<ChainState, ChainEvent, Cursor> {
           .tint(highContrast ? COLOURS.white : colourOf(hue));
       }
       if (state.status === 'failed' && lastExplosion) pointOutMissed(state.attempt, lastExplosion, time);
+      if (cursor) trail(cursor);
       if (cursor?.isCrosshair) effects.crosshair(sprites, cursor);
     },
     react(event) {

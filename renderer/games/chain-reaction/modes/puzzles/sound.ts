@@ -1,4 +1,5 @@
 import type { Explosion } from '#shared/games/chain-reaction/modes/puzzles/explosions';
+import type { Puzzle } from '#shared/games/chain-reaction/modes/puzzles/puzzle';
 import { FAILURES_FOR_HINT } from '#shared/games/chain-reaction/modes/puzzles/rules';
 import type { PuzzleEvent, PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
@@ -41,20 +42,23 @@ function announcement({ type }: PuzzleEvent, state: PuzzleState, { announce }: S
   else if (type === 'failed') announce(describeFailure(state));
 }
 
-/** Plays the sounds of an event, and announces how a try goes. */
-export function sound(event: PuzzleEvent, output: SoundOutput, state: PuzzleState): void {
+/** Plays the sounds of an event. */
+export function playEvent(event: PuzzleEvent, play: SoundOutput['play'], { walls }: Puzzle): void {
   const explosion = 'explosion' in event ? event.explosion : undefined;
   const place = 'place' in event ? event.place : explosion;
   const pan = place ? panOf(place, FIELD) : 0;
-  // Breaking glass says it all.
-  if (event.type !== 'failed' || !state.attempt.broken)
-    output.play(SOUNDS[event.type], { pan, step: Math.max(0, (explosion?.depth ?? 0) - 1) });
+  play(SOUNDS[event.type], { pan, step: Math.max(0, (explosion?.depth ?? 0) - 1) });
   if (explosion && (event.type === 'exploded' || event.type === 'ignited')) {
     const voice = VOICES[explosion.kind];
-    if (voice) output.play(voice, { pan });
-    if (state.puzzle.walls.some((wall) => distanceToWall(explosion, wall) < explosion.fullRadius))
-      output.play('thud', { pan });
+    if (voice) play(voice, { pan });
+    if (walls.some((wall) => distanceToWall(explosion, wall) < explosion.fullRadius)) play('thud', { pan });
   }
+}
+
+/** Plays the sounds of an event, and announces how a try goes. */
+export function sound(event: PuzzleEvent, output: SoundOutput, state: PuzzleState): void {
+  // Breaking glass says it all.
+  if (event.type !== 'failed' || !state.attempt.broken) playEvent(event, output.play, state.puzzle);
   announcement(event, state, output);
 }
 

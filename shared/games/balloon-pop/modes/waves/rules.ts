@@ -28,10 +28,15 @@ export function start(level: number, wave: Wave): WavesState {
 }
 
 /** One tick: clicks first, then the fall. Between two waves, only `proceed` does anything. */
-export function step(state: WavesState, inputs: readonly ClickInput[], events: WavesEvent[]): void {
+export function step(
+  state: WavesState,
+  inputs: readonly ClickInput[],
+  events: WavesEvent[],
+  lastWave = LAST_WAVE,
+): void {
   if (state.phase === 'waiting' && inputs.some(({ type }) => type === 'proceed'))
     startNextWave(state, events);
-  else if (state.phase === 'playing') play(state, inputs, events);
+  else if (state.phase === 'playing') play(state, inputs, events, lastWave);
 }
 
 /** Whether the last wave has been cleared. */
@@ -55,7 +60,12 @@ export function outcome(state: WavesState): Outcome {
   };
 }
 
-function play(state: WavesState, inputs: readonly ClickInput[], events: WavesEvent[]): void {
+function play(
+  state: WavesState,
+  inputs: readonly ClickInput[],
+  events: WavesEvent[],
+  lastWave: number,
+): void {
   const { round } = state;
   const goesOn = (): boolean => state.hearts > 0 && !isCleared(round);
   for (const input of inputs) if (input.type === 'click' && goesOn()) click(state, input, events);
@@ -65,7 +75,7 @@ function play(state: WavesState, inputs: readonly ClickInput[], events: WavesEve
     state.phase = 'over';
     events.push({ type: 'lost' });
   } else if (isCleared(round)) {
-    finishWave(state, events);
+    finishWave(state, state.level === lastWave, events);
   }
 }
 
@@ -77,13 +87,13 @@ function fall(state: WavesState, events: WavesEvent[]): void {
   }
 }
 
-function finishWave(state: WavesState, events: WavesEvent[]): void {
+function finishWave(state: WavesState, isLast: boolean, events: WavesEvent[]): void {
   const { round, level } = state;
   const stars = starsOf(round);
   state.cleared = [...state.cleared, { level, stars }];
-  state.phase = level === LAST_WAVE ? 'over' : 'waiting';
+  state.phase = isLast ? 'over' : 'waiting';
   events.push({ type: 'wave-cleared', stars });
-  if (level === LAST_WAVE) events.push({ type: 'won' });
+  if (isLast) events.push({ type: 'won' });
   else if (round.isPerfect) winHeart(state, events);
 }
 

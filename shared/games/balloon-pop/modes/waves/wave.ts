@@ -9,10 +9,14 @@ export interface Wave extends Omit<WaveFile, 'groups'> {
   flights: Flight[];
 }
 
+/** The wave that these formations make. */
+export function layOutWave({ groups, ...wave }: WaveFile): Wave {
+  return { ...wave, flights: groups.flatMap(flightsOf).sort((a, b) => a.enters - b.enters) };
+}
+
 /** The wave that the text of a file describes. Throws an error that names the field at fault. */
 export function parseWave(text: string): Wave {
-  const { groups, ...wave } = parseLevel(waveFileSchema, text);
-  return { ...wave, flights: groups.flatMap(flightsOf).sort((a, b) => a.enters - b.enters) };
+  return layOutWave(parseLevel(waveFileSchema, text));
 }
 
 /** The special balloons that a wave has. */

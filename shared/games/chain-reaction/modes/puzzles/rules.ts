@@ -14,7 +14,7 @@ export const FAILURES_FOR_HINT = 3;
 const MOST_EARLIER_TRIES = 4096;
 
 /** A click this soon after another, and this near it, is the second half of a double click. */
-const DOUBLE_CLICK = { ticks: toTicks(0.3), pixels: 12 };
+export const DOUBLE_CLICK = { ticks: toTicks(0.3), pixels: 12 };
 
 /** A click this soon after glass has broken was meant for the try that it ended. */
 const SURPRISE_TICKS = toTicks(0.7);

@@ -20,7 +20,12 @@ const FAR_ESCORTS = [{ count: 2, size: 20, orbit: [380, 380] }];
 function watch(game, { reducedMotion = false, highContrast = false } = {}) {
   const [sprites, particles] = [new SpriteLayer(), new Particles()];
   const atlas = { add: (width, height) => ({ width, height }) };
-  const look = { highContrast: signal(highContrast), reducedMotion: signal(reducedMotion) };
+  const look = {
+    highContrast: signal(highContrast),
+    reducedMotion: signal(reducedMotion),
+    launcher: signal('steel'),
+    trail: signal('none'),
+  };
   const scene = createScene({ atlas, sprites, particles }, SKY, look);
   const view = createView(scene);
   let time = 0;

@@ -46,7 +46,12 @@ function setUp(places, { highContrast = false, reducedMotion = false } = {}) {
   const sprites = new SpriteLayer();
   const pictures = [];
   const atlas = { add: (width, height) => pictures[pictures.push({ width, height }) - 1] };
-  const look = { highContrast: signal(highContrast), reducedMotion: signal(reducedMotion) };
+  const look = {
+    highContrast: signal(highContrast),
+    reducedMotion: signal(reducedMotion),
+    launcher: signal('steel'),
+    trail: signal('none'),
+  };
   const scene = createScene({ atlas, sprites, particles: new Particles() }, FIELD, look);
   pictures.length = 0;
   const view = new PlaceView(scene, places);

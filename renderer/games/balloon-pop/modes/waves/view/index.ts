@@ -1,13 +1,12 @@
 import { isClick } from '#shared/engine/click';
 import { chainAt, type Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
-import { skyOf } from '#shared/games/balloon-pop/modes/waves/levels';
 import { placeAll, secondsAfter } from '#shared/games/balloon-pop/modes/waves/round';
 import { hasWon } from '#shared/games/balloon-pop/modes/waves/rules';
 import type { WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import type { Cursor } from '../../../../../input/crosshair';
 import { SLOW_MOTION } from '../../../../../play/ending';
 import type { Scene } from '../../../../../stage/scene';
-import type { Frame, View } from '../../../../../stage/view';
+import type { CreateView, Frame, View } from '../../../../../stage/view';
 import { COLOURS } from '../../../../../theme/tokens';
 import { SKIES } from '../skies';
 import { BalloonsView } from './balloons';
@@ -28,9 +27,14 @@ function floatedAway(balloon: Placed, seconds: number): Placed {
   return { ...balloon, x, y: balloon.y - (lift * seconds * seconds) / 2 };
 }
 
-/** Draws Waves. */
-export function createView(scene: Scene): View<WavesState, WavesEvent, Cursor> {
+/** Draws waves, each under the sky that its level is given, from 0. */
+export function viewUnder(skyOf: (level: number) => number): CreateView<WavesState, WavesEvent, Cursor> {
+  return (scene) => createView(scene, skyOf);
+}
+
+function createView(scene: Scene, skyOf: (level: number) => number): View<WavesState, WavesEvent, Cursor> {
   const { sprites, effects, highContrast, reducedMotion } = scene;
+  const trail = scene.createTrail();
   const art = addArt(scene);
   const bursts = createBursts(scene, art);
   const balloons = new BalloonsView(scene, art);
@@ -77,6 +81,7 @@ export function createView(scene: Scene): View<WavesState, WavesEvent, Cursor> {
       giants.drawBursting(heardSeconds);
       drawBalloons(state, frame);
       mistakes.draw(seconds, time, hearts === 0);
+      if (cursor) trail(cursor);
       if (cursor?.isCrosshair && isPlaying) effects.crosshair(sprites, cursor);
     },
     react(event, state) {

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '#shared/catalog';
+import type { Entry } from '#shared/saved/entries';
+import { lineToShare } from '../../actions/daily';
+import { useServices } from '../../actions/services';
+import { Button } from '../../widgets/button';
+import { useText } from '../../widgets/text';
+
+/** Puts one line about a daily challenge's result on the clipboard. */
+export function CopyResult({ game, day, entry }: { game: Game; day: string; entry: Entry }): JSX.Element {
+  const { host, notices } = useServices();
+  const { t } = useText();
+  const [copied, setCopied] = useState<string | undefined>(undefined);
+  const line = t(lineToShare(game, day, entry));
+
+  async function copy(): Promise<void> {
+    await host.copyText(line);
+    setCopied(line);
+    notices.announce('daily.copied');
+  }
+
+  return (
+    <Button icon={copied === line ? 'check' : 'copy'} onPress={copy}>
+      {t(copied === line ? 'daily.copied' : 'daily.copy')}
+    </Button>
+  );
+}

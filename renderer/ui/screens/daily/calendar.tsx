@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../widgets/button';
+import { calendarDay } from '../../../widgets/format';
+import { Medal } from '../../../widgets/medal';
+import { useText } from '../../../widgets/text';
+import { daysOf, monthAfter, monthName, monthOf, weekdayNames, weekdayOf } from './months';
+
+interface Props {
+  today: string;
+  chosen: string;
+  /** The player's medal on each day that they have played; 0 for none. */
+  medals: ReadonlyMap<string, number>;
+  onChoose: (day: string) => void;
+}
+
+/** A month of days with their medals. Any day up to today can be chosen. */
+export function Calendar({ today, chosen, medals, onChoose }: Props): JSX.Element {
+  const { t } = useText();
+  const [turned, setTurned] = useState<string | undefined>(undefined);
+  const month = turned ?? monthOf(chosen);
+  return (
+    <div class="calendar">
+      <div class="calendar-head">
+        <Button
+          icon="back"
+          look="quiet"
+          label={t('daily.month-before')}
+          onPress={() => setTurned(monthAfter(month, -1))}
+        />
+        <h3 aria-live="polite">{monthName(month)}</h3>
+        <Button
+          icon="forward"
+          look="quiet"
+          label={t('daily.month-after')}
+          isUnavailable={month >= monthOf(today)}
+          onPress={() => setTurned(monthAfter(month, 1))}
+        />
+      </div>
+      <div class="calendar-days" role="group" aria-label={monthName(month)}>
+        {weekdayNames().map((name, index) => (
+          <span key={index} class="muted" aria-hidden="true">
+            {name}
+          </span>
+        ))}
+        {daysOf(month).map((day, index) => {
+          const medal = medals.get(day);
+          return (
+            <button
+              key={day}
+              type="button"
+              class={medal === 0 ? 'played' : undefined}
+              style={index === 0 ? { gridColumn: weekdayOf(day) + 1 } : undefined}
+              disabled={day > today}
+              aria-label={
+                medal === undefined
+                  ? calendarDay(day)
+                  : t({ id: 'daily.day-played', day: calendarDay(day), medal })
+              }
+              aria-pressed={day === chosen}
+              aria-current={day === today ? 'date' : undefined}
+              onClick={() => onChoose(day)}
+            >
+              {index + 1}
+              {medal !== undefined && medal > 0 && <Medal medal={medal} />}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
