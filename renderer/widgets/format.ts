@@ -32,3 +32,10 @@ export function shortDay(isoDay: string): string {
     new Date(isoDay),
   );
 }
+
+/** The same with no year. */
+export function dayAndMonth(isoDay: string): string {
+  return new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', timeZone: 'UTC' }).format(
+    new Date(isoDay),
+  );
+}

@@ -42,6 +42,7 @@ export async function tourScreens(
   for (const [label, selector] of [
     ['About Popcade', '.about'],
     ['Settings', '.setting'],
+    ['Goals', '.goal-list'],
     ['Highscores', '.score-table'],
   ]) {
     await app.menu(label);
@@ -104,6 +105,14 @@ export async function tourScreens(
   await page.clock.resume();
   await press(page, 'Watch');
   await at('viewer', '.viewer .field canvas');
+
+  await app.menu('Goals');
+  await press(page, 'Rewards');
+  await at('rewards', '.rewards');
+  await app.menu('Daily challenge');
+  await at('the daily challenge', '.medal-row[aria-busy=false]');
+  await press(page, 'Play');
+  await at('a daily challenge in play', '.playing .next-medal');
 
   await app.menu('Waves');
   await at('Waves welcome', '.welcome');

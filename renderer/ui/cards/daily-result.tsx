@@ -7,7 +7,7 @@ import { useServices } from '../../actions/services';
 import type { CardContent } from '../../play/presentation';
 import type { Session } from '../../play/session';
 import { streakOf } from '../../state/daily';
-import { shortDay } from '../../widgets/format';
+import { dayAndMonth } from '../../widgets/format';
 import { MedalRow } from '../../widgets/medal';
 import { useText } from '../../widgets/text';
 import { useToday } from '../../widgets/today';
@@ -46,7 +46,7 @@ export function DailyResult({ entry, day, medals }: Props): JSX.Element {
       count: next - entry.score,
       medal: { id: 'daily.medal', medal: medal + 1 },
     });
-  if (entry.isLate) lines.push({ id: 'daily.was-late', day: shortDay(day) });
+  if (entry.isLate) lines.push({ id: 'daily.was-late', day: dayAndMonth(day) });
   else if (days.includes(day)) lines.push({ id: 'daily.streak-kept', streak });
   return (
     <>

@@ -18,7 +18,7 @@ import { peopleIn, personAt } from '../../play/people';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/button';
 import { Figures } from '../../widgets/figures';
-import { clock, shortDay } from '../../widgets/format';
+import { clock, dayAndMonth } from '../../widgets/format';
 import { PersonName } from '../../widgets/person';
 import { useText } from '../../widgets/text';
 import { SkipEnding } from '../celebrations/skip-ending';
@@ -127,7 +127,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
   const { purpose } = context;
   const mode = t(
     purpose.kind === 'daily'
-      ? { id: 'daily.of-day', day: shortDay(purpose.day) }
+      ? { id: 'daily.of-day', day: dayAndMonth(purpose.day) }
       : { id: 'run.mode', kind: purpose.kind, mode: { id: loaded.mode.title } },
   );
   return (

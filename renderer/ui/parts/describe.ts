@@ -5,7 +5,7 @@ import type { KeptRun } from '#shared/saved/runs';
 import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import { today } from '../../state/daily';
-import { clock, seconds, shortDay } from '../../widgets/format';
+import { clock, seconds, dayAndMonth } from '../../widgets/format';
 
 /** One figure of a result, with its unit. */
 export function describeMeasure(text: Translator, measure: Measure, value: number): string {
@@ -49,5 +49,5 @@ export function describeRun(
     table === 'per-level' ? { id: 'run.mode-level', mode: { id: title }, level } : { id: title };
   const time = clock(recording.ticks);
   if (purpose.kind !== 'daily' || purpose.day === day) return { kind: purpose.kind, mode, time };
-  return { kind: 'dated', mode: { id: 'daily.of-day', day: shortDay(purpose.day) }, time };
+  return { kind: 'dated', mode: { id: 'daily.of-day', day: dayAndMonth(purpose.day) }, time };
 }

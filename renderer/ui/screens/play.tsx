@@ -9,7 +9,7 @@ import { NextMedal } from '../parts/next-medal';
 import { playAgain } from '../../actions/play-again';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
-import { shortDay } from '../../widgets/format';
+import { dayAndMonth } from '../../widgets/format';
 import { useText } from '../../widgets/text';
 import { useToday } from '../../widgets/today';
 
@@ -31,7 +31,7 @@ function Tools({ session }: { session: Session }): JSX.Element {
     <>
       {badge && <span class="badge">{t(badge)}</span>}
       {purpose.kind === 'daily' && purpose.day !== today && (
-        <span class="badge">{shortDay(purpose.day)}</span>
+        <span class="badge">{dayAndMonth(purpose.day)}</span>
       )}
       {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
       {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}

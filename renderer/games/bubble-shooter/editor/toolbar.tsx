@@ -38,7 +38,7 @@ export function Toolbar({ work }: { work: Work }): JSX.Element {
   const { past, future } = work.history.value;
   return (
     <header class="row">
-      <Button icon="home" label={t('lobby.title')} onPress={work.tools.leave} />
+      <Button icon="home" label={t('lobby.title')} isMain onPress={work.tools.leave} />
       <div class="editor-title">
         <h1>{t('editor.title')}</h1>
         <p class="muted">{t(work.isUnsaved.value ? 'editor.unsaved' : 'editor.no-changes')}</p>

@@ -58,9 +58,7 @@ export function UnreadLevel({ work, lines }: { work: Work; lines: string }): JSX
       />
       <div class="row">
         {fault ? (
-          <Button isMain onPress={() => work.edit(keepWhatFits)}>
-            {t('editor.keep-what-fits')}
-          </Button>
+          <Button onPress={() => work.edit(keepWhatFits)}>{t('editor.keep-what-fits')}</Button>
         ) : (
           <Button look="primary" onPress={() => work.edit(mend)}>
             {t('editor.to-board')}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { twistOf } from '#shared/engine/daily';
 import type { MedalScores } from '#shared/engine/medals';
 import { bestDaily } from '#shared/saved/dailies';
@@ -12,7 +12,8 @@ import { dailySeed } from '../../../state/daily';
 import type { Brush } from '../../../theme/paint';
 import { Button } from '../../../widgets/button';
 import { FittedPicture } from '../../../widgets/fitted-picture';
-import { calendarDay } from '../../../widgets/format';
+import { focusMainControl } from '../../../widgets/focus';
+import { shortDay } from '../../../widgets/format';
 import { useLook } from '../../../widgets/look';
 import { MedalRow } from '../../../widgets/medal';
 import { useText } from '../../../widgets/text';
@@ -58,13 +59,20 @@ export function Challenge(props: Props): JSX.Element {
   const current = kept.find(
     ({ purpose }) => purpose.kind === 'daily' && purpose.day === day && purpose.medals,
   );
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // In a small window the calendar lies below, and the day that was chosen there would be out of sight.
+    if (!document.activeElement?.closest('.calendar-days')) return;
+    section.current?.scrollIntoView({ block: 'nearest' });
+    focusMainControl();
+  }, [day]);
   return (
-    <section class="challenge">
+    <section ref={section} class="challenge">
       <div class="challenge-head">
         <FieldPicture {...props} />
         <div>
           <p class="muted small">
-            {t({ id: isToday ? 'daily.today' : 'daily.past-day', day: calendarDay(day) })}
+            {t({ id: isToday ? 'daily.today' : 'daily.past-day', day: shortDay(day) })}
           </p>
           <h2>{t(twist.title)}</h2>
           <p class="twist">{t(twist.rule)}</p>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { daily } from '#shared/games/balloon-pop/modes/daily/index';
 import { waveOfDay } from '#shared/games/balloon-pop/modes/daily/sky';
+import { MAX_HEARTS } from '#shared/games/balloon-pop/modes/waves/hearts';
 import type { Round, WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import { SKY } from '#shared/games/balloon-pop/rules/sky';
 import type { Cursor } from '../../../../input/crosshair';
@@ -8,11 +9,12 @@ import type { LiveProps, ModePresentation } from '../../../../play/presentation'
 import { fill, roundedRect } from '../../../../theme/paint';
 import { COLOURS } from '../../../../theme/tokens';
 import { Figures } from '../../../../widgets/figures';
+import { Hearts } from '../../../../widgets/hearts';
 import { Reading, useLive } from '../../../../widgets/hud';
 import { RichText } from '../../../../widgets/text';
 import { paintBalloons, tellingMoment } from '../waves/art/thumbnail';
 import { WAVE_PRESENTATION } from '../waves/common';
-import { Combo, Lives } from '../waves/screens/gauges';
+import { Combo } from '../waves/screens/gauges';
 import { SKIES } from '../waves/skies';
 import { viewUnder } from '../waves/view';
 
@@ -26,8 +28,9 @@ function shareFlown({ wave, entered, falling }: Round): number {
 }
 
 function Hud({ live }: LiveProps<WavesState>): JSX.Element {
-  const share = useLive(live, ({ round, phase, hearts }) =>
-    phase === 'over' && hearts > 0 ? 1 : shareFlown(round),
+  const hearts = useLive(live, (state) => state.hearts);
+  const share = useLive(live, ({ round, phase, hearts: left }) =>
+    phase === 'over' && left > 0 ? 1 : shareFlown(round),
   );
   return (
     <>
@@ -39,7 +42,9 @@ function Hud({ live }: LiveProps<WavesState>): JSX.Element {
           </p>
         </div>
       </div>
-      <Lives live={live} />
+      <div class="waves-plate waves-lives">
+        <Hearts count={hearts} total={MAX_HEARTS} />
+      </div>
       <Combo live={live} />
     </>
   );

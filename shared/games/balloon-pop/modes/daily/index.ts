@@ -3,17 +3,18 @@ import { DAILY_DEFAULTS, type DailyMode } from '../../../../engine/daily';
 import type { Rules } from '../../../../engine/rules';
 import { SKY } from '../../rules/sky';
 import { createBot } from '../waves/bot';
-import { outcome, start, step } from '../waves/rules';
+import { outcome, start, step, type Terms } from '../waves/rules';
 import type { WavesEvent, WavesState } from '../waves/state';
 import { waveOfDay } from './sky';
 import { TWISTS } from './twists';
 
-const ONLY_WAVE = 1;
+/** One figure that slipped by would cost every heart, so only reds take them. */
+const TERMS: Terms = { lastWave: 1, countsEscapes: false };
 
 const rules: Rules<WavesState, WavesEvent, ClickInput> = {
   codec: clickCodec,
-  start: ({ seed }) => start(ONLY_WAVE, waveOfDay(seed)),
-  step: (state, inputs, events) => step(state, inputs, events, ONLY_WAVE),
+  start: ({ seed }) => start(TERMS.lastWave, waveOfDay(seed)),
+  step: (state, inputs, events) => step(state, inputs, events, TERMS),
   phase: ({ phase }) => phase,
   outcome: (state) => ({ ...outcome(state), levelStars: undefined, records: {} }),
   createBot,

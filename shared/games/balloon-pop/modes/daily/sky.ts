@@ -7,7 +7,7 @@ import type { Group } from '../waves/wave-schema';
 import { FIGURES } from './figures';
 import { TWISTS, type SkyTwist } from './twists';
 
-const SECONDS = 60;
+const SECONDS = 66;
 const USUAL_FALL = 90;
 const FIGURES_A_DAY = 4;
 

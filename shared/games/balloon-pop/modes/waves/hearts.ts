@@ -16,7 +16,6 @@ export function loseHeart(state: WavesState, culprit: Placed, events: WavesEvent
 
 /** Counts a green that has left by the bottom. */
 export function countEscape(state: WavesState, balloon: Placed, events: WavesEvent[]): void {
-  state.round.isPerfect = false;
   state.escapes = (state.escapes + 1) % ESCAPES_PER_HEART;
   events.push({ type: 'escaped', balloon });
   if (state.escapes === 0) loseHeart(state, balloon, events);

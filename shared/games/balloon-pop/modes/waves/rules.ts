@@ -9,6 +9,15 @@ import { advance, isCleared, newRound, placeFalling, starsOf } from './round';
 import type { WavesEvent, WavesState } from './state';
 import type { Wave } from './wave';
 
+/** How a mode plays its waves. */
+export interface Terms {
+  lastWave: number;
+  /** Whether greens that escape cost hearts. */
+  countsEscapes: boolean;
+}
+
+const WAVES_TERMS: Terms = { lastWave: LAST_WAVE, countsEscapes: true };
+
 /** A run before the first tick of its first wave. */
 export function start(level: number, wave: Wave): WavesState {
   return {
@@ -32,11 +41,11 @@ export function step(
   state: WavesState,
   inputs: readonly ClickInput[],
   events: WavesEvent[],
-  lastWave = LAST_WAVE,
+  terms = WAVES_TERMS,
 ): void {
   if (state.phase === 'waiting' && inputs.some(({ type }) => type === 'proceed'))
     startNextWave(state, events);
-  else if (state.phase === 'playing') play(state, inputs, events, lastWave);
+  else if (state.phase === 'playing') play(state, inputs, events, terms);
 }
 
 /** Whether the last wave has been cleared. */
@@ -60,30 +69,27 @@ export function outcome(state: WavesState): Outcome {
   };
 }
 
-function play(
-  state: WavesState,
-  inputs: readonly ClickInput[],
-  events: WavesEvent[],
-  lastWave: number,
-): void {
+function play(state: WavesState, inputs: readonly ClickInput[], events: WavesEvent[], terms: Terms): void {
   const { round } = state;
   const goesOn = (): boolean => state.hearts > 0 && !isCleared(round);
   for (const input of inputs) if (input.type === 'click' && goesOn()) click(state, input, events);
   state.ticks++;
-  if (goesOn()) fall(state, events);
+  if (goesOn()) fall(state, terms, events);
   if (state.hearts === 0) {
     state.phase = 'over';
     events.push({ type: 'lost' });
   } else if (isCleared(round)) {
-    finishWave(state, state.level === lastWave, events);
+    finishWave(state, state.level === terms.lastWave, events);
   }
 }
 
-function fall(state: WavesState, events: WavesEvent[]): void {
+function fall(state: WavesState, { countsEscapes }: Terms, events: WavesEvent[]): void {
   const { round } = state;
   if (round.frozenTicks === 1) events.push({ type: 'thawed' });
   for (const balloon of advance(round)) {
-    if (isGreen(balloon)) countEscape(state, placeFalling(balloon, toSeconds(round.clock)), events);
+    if (!isGreen(balloon)) continue;
+    round.isPerfect = false;
+    if (countsEscapes) countEscape(state, placeFalling(balloon, toSeconds(round.clock)), events);
   }
 }
 
