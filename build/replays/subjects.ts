@@ -1,5 +1,6 @@
 import { GAMES, newSetup, NO_ASSISTS } from '#shared/catalog';
 import { assistsOfTwo } from '#shared/engine/assists';
+import { allModesOf } from '#shared/engine/game';
 import { BOT_OPTION } from '#shared/engine/options';
 import type { Setup } from '#shared/engine/setup';
 import { REPLAY_EXTENSION } from '#shared/saved/replay-file';
@@ -37,8 +38,9 @@ const HANDICAPPED = newSetup('bubble-shooter', SEED, {
 });
 
 /** Every mode of every game, with a bot in any seat that can take one, and an assisted run on own maps. */
-const EVERY_MODE = GAMES.flatMap(({ id, modes, assists: switches }) =>
-  modes.flatMap(({ id: mode, table, levels, canSeatBot, ownLevels }) => {
+const EVERY_MODE = GAMES.flatMap((game) =>
+  allModesOf(game).flatMap(({ id: mode, table, levels, canSeatBot, ownLevels }) => {
+    const { id, assists: switches } = game;
     const level = table === 'per-level' ? Math.ceil(FAR_SHARE * levels) : 1;
     const options = canSeatBot ? { [BOT_OPTION]: 1 } : undefined;
     const subject = subjectOf(mode, newSetup(id, SEED, { mode, level, options }));

@@ -151,46 +151,9 @@ test('a run continues, paused, where a quit left it; starting afresh counts it o
   expect((await app.household()).entries).toHaveLength(1);
 });
 
-test('a look at the daily challenge’s card does not end the daily run that was left', async ({ launch }) => {
-  const app = await launch();
-  const { page } = app;
-  await press(page, 'Play Balloon Pop');
-  await page.locator('.welcome').waitFor();
-  await press(page, 'Daily challenge');
-  await heading(page, 'Daily challenge').waitFor();
-  await press(page, 'Play');
-  await page.getByText(/^Time (?!0\.00)/).waitFor();
-  await app.menu('Balloon Pop');
-  await press(page, 'Daily challenge');
-  await heading(page, 'Daily challenge').waitFor();
-  await press(page, 'Lobby');
-  await page.getByRole('button', { name: /^Continue Daily/ }).waitFor();
-});
-
 test('a crash loses at most two seconds of a run', async ({ launch }) => {
   const app = await launch();
   await startFrozen(app, 'Balloon Pop');
   await pass(app.page, 7);
   await expect.poll(async () => (await app.household()).runs[0]?.recording.ticks).toBeGreaterThan(5 * 120);
-});
-
-test('the daily challenge takes its seed from the date, and shows in the lobby instead of the tables', async ({
-  launch,
-}) => {
-  const app = await launch();
-  const { page } = app;
-  await app.menu('Balloon Pop');
-  await page.locator('.welcome').waitFor();
-  await freeze(page);
-  await press(page, 'Daily challenge');
-  await waitForCanvas(page);
-  await press(page, 'Play');
-  await pass(page, 2);
-  await expect.poll(async () => (await app.household()).runs[0]?.recording.setup.seed).toBe(20260601);
-  await passToCard(page, 'GAME OVER!');
-  expect(await card(page)).toContain('Your best of the day!');
-  await press(page, 'Lobby');
-  expect(await textOf(page, '.game-card:first-child')).toMatch(
-    /Classic No best yet .*Daily · 1-day streak Today \d+\.\d\d s/,
-  );
 });

@@ -17,7 +17,12 @@ export function playAtFrameRate(rules, setup, framesPerSecond: number, seconds: 
   const session = new Session(startRun(counting, setup), {
     context: { purpose: { kind: 'practice' } },
     start: 'running',
-    store: { saveUnfinished: () => undefined, end: () => undefined, endReplacedRuns: async () => undefined },
+    store: {
+      saveGoals: () => undefined,
+      saveUnfinished: () => undefined,
+      end: () => undefined,
+      endReplacedRuns: async () => undefined,
+    },
     createControls(sendInput) {
       send = sendInput;
       return { update: () => undefined, release: () => undefined };

@@ -83,8 +83,8 @@ export const opening = (text: string | Buffer, name = 'export.json') => ({
 export const openingFixture = (path: string) => opening(readFileSync(fixturePath(path)), basename(path));
 
 /** Starts the arcade on a folder of saved files. */
-export async function openArcade(folder: Folder = new Map()) {
-  vi.useFakeTimers({ toFake: ['setTimeout'] }).setTimerTickMode('nextTimerAsync');
+export async function openArcade(folder: Folder = new Map(), alsoFaked: 'Date'[] = []) {
+  vi.useFakeTimers({ toFake: ['setTimeout', ...alsoFaked] }).setTimerTickMode('nextTimerAsync');
   onTestFinished(() => void vi.useRealTimers());
   const disk = memoryDisk(folder);
   const { services, store } = await startServices(backendOn(disk));

@@ -60,6 +60,7 @@ test('the page is confined: no Node, script from text, permission, window, navig
     node: [],
     bridge: [
       'connect',
+      'copyText',
       'listBackups',
       'load',
       'logError',

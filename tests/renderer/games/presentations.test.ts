@@ -9,7 +9,9 @@ import { t, text } from '../../support/text';
 
 test.each(GAMES)('$id presents each of its modes once, and has the editor that it names', async (game) => {
   const { modes, loadEditor } = await loadGame(game);
-  expect(modes.map(({ mode }) => mode.id).sort()).toEqual(game.modes.map(({ id }) => id).sort());
+  expect(modes.map(({ mode }) => mode.id).sort()).toEqual(
+    [...game.modes, game.daily].map(({ id }) => id).sort(),
+  );
   expect(Boolean(loadEditor)).toBe(Boolean(game.editor));
 });
 

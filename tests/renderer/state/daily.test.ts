@@ -27,8 +27,8 @@ test('a day of 25 hours is one day', () => {
   expect(times.map((time) => todayIn('Europe/Berlin', time).slice(-2))).toEqual(['24', '25', '25', '26']);
 });
 
-test('a day’s seed is its digits, wherever it is played', () => {
-  expect(dailySeed('2026-03-31')).toBe(20_260_331);
+test('a day’s seed is its number, wherever it is played', () => {
+  expect(dailySeed('2026-03-31')).toBe(20_543);
 });
 
 test.each([

@@ -28,7 +28,9 @@ test('Jump to Level… is hidden until the secret is found', () => {
 test('every mode of a game with several has an item', () => {
   const modes = itemsIn().flatMap(({ action }) => action.mode ?? []);
   const games = ['balloon-pop', 'chain-reaction', 'bubble-shooter'].map(gameOf);
-  expect(modes.sort()).toEqual(games.flatMap((game) => game.modes.map((mode) => mode.id)).sort());
+  expect(modes.sort()).toEqual(
+    games.flatMap((game) => [...game.modes, game.daily].map((mode) => mode.id)).sort(),
+  );
 });
 
 test('no id or accelerator is used twice, and none is one that the page handles', () => {

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bestDaily } from '#shared/saved/dailies';
 import { isSameTable } from '#shared/saved/fields';
-import { bestDaily, statisticsOf } from '#shared/saved/statistics';
+import { statisticsOf } from '#shared/saved/statistics';
 import { anyEntries, entry, entryOf, idsOf, TABLES } from '../../support/entries';
 
 const DAY = '2026-03-01';
-const daily = (id, changes) => entryOf(id, { day: DAY, isListed: false, records: undefined, ...changes });
+const daily = (id, changes) =>
+  entryOf(id, { mode: 'daily', day: DAY, isListed: false, records: undefined, ...changes });
 
 test('each table counts its own runs, and has the best of each record and the last twenty results', () => {
   fc.assert(
@@ -42,9 +44,9 @@ test('a daily challenge can be retried, shows its best, assisted or not, and sta
     daily('b', { score: 900, assisted: true }),
     daily('c', { score: 9999, day: '2026-03-02' }),
   ];
-  expect([bestDaily(tries, 'chain-reaction', DAY).id, statisticsOf(tries, [], tries[0]).played]).toEqual([
-    'b',
-    0,
-  ]);
-  expect(bestDaily(tries, 'balloon-pop', DAY)).toBeUndefined();
+  expect([
+    bestDaily(tries, { game: 'chain-reaction', day: DAY }).id,
+    statisticsOf(tries, [], tries[0]).played,
+  ]).toEqual(['b', 0]);
+  expect(bestDaily(tries, { game: 'balloon-pop', day: DAY })).toBeUndefined();
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { starsByLevel } from '#shared/saved/progress';
 import { settingsOf } from '#shared/saved/settings';
-import { dailyDays, statisticsOf } from '#shared/saved/statistics';
+import { streakDays } from '#shared/saved/dailies';
+import { statisticsOf } from '#shared/saved/statistics';
 import { Store } from '#shared/storage/store';
 import { idsOf } from '../../support/entries';
 import { backendOn, fixtureFolder, memoryDisk } from '../../support/memory-storage';
@@ -44,7 +45,9 @@ describe('what version 1 stored becomes the first player’s', async () => {
 
   test('the dailies, and so the streak', () => {
     expect(household.entries.filter(({ day }) => day)).toMatchObject(OLD.progress.dailies);
-    expect(dailyDays(household.entries, OLD.progress.dailies[0].game)).toContain(OLD.progress.dailies[0].day);
+    expect(streakDays(household.entries, OLD.progress.dailies[0].game)).toContain(
+      OLD.progress.dailies[0].day,
+    );
   });
 
   test('kept runs, settings and the draft', () => {
