@@ -26,7 +26,7 @@ test.for([
     '--game balloon-pop --mode endless',
     2,
     '',
-    'popcade: --mode cannot be "endless": give one of classic, waves, zen.\n',
+    'popcade: --mode cannot be "endless": give one of classic, waves, zen, daily.\n',
   ],
   [
     'gone',

@@ -38,7 +38,7 @@ describe.each(EVERY_MODE)('$name', ({ mode, rules, setupOf }) => {
       playWithBots(rules, setupOf(2), toTicks(3600)).state,
       text,
     );
-    expect(t(heading)).toMatch(/^(Game over|GAME OVER!|You win!|Level completed|Level failed)$/);
+    expect(t(heading)).toMatch(/^(Game over|GAME OVER!|You win!|Level completed|Level failed|Finished!)$/);
     expect(t(summary)).toMatch(/\w\.”?$/);
   });
 });

@@ -101,7 +101,7 @@ describe('what the records prove', () => {
     await arcade.import(openingFixture('exports/better-scores.json'));
     const earned = earnedIn(arcade);
     expect([earned, achievementsIn(arcade).totals.stars > 0]).toEqual([
-      expect.arrayContaining(['first-sparks']),
+      expect.arrayContaining(['storm-rider']),
       true,
     ]);
     clearHighscores(arcade.services);

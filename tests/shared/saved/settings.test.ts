@@ -28,6 +28,9 @@ const CHOSEN = {
   fullGuide: true,
   sensitivity: 200,
   rumble: false,
+  launcher: 'jade',
+  trail: 'hearts',
+  sky: 'dawn',
   keys: Object.fromEntries(Object.keys(DEFAULTS.keys).map((action, index) => [action, `F${index + 1}`])),
   buttons: { fire: 2, swap: 6, precise: 9, pause: 8, retry: 10, hint: 11, pass: 1 },
 };

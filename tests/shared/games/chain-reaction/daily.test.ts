@@ -41,8 +41,8 @@ test('every board can be cleared to its last ball', () => {
   );
 });
 
-test('the gold ball at the wrong moment clears no board, and glass then takes a board’s points', () => {
+test('a chain that is lit late breaks the glass, which takes its board’s points', () => {
   const seed = oneTo(10).find((each) => twistOf(TWISTS, each).hasGlass);
-  const late = ({ solution: [click] }) => [{ ...click, tick: click.tick + 360 }];
+  const late = ({ solution: [click] }) => [{ ...click, tick: click.tick + 100 }];
   expect(playDay(seed, late)).toMatchObject({ cleared: 0, banked: 0 });
 });

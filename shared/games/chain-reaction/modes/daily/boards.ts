@@ -2,7 +2,7 @@
 import { twistOf } from '../../../../engine/daily';
 import { directionAt, type Point } from '../../../../engine/geometry';
 import type { TimedPoint } from '../../../../engine/hand';
-import { pick, seedRandom, uniform, type Random } from '../../../../engine/random';
+import { pick, seedRandom, uniform } from '../../../../engine/random';
 import { toTicks } from '../../../../engine/time';
 import { FIELD } from '../../rules/field';
 import type { BallKind } from '../puzzles/pieces';
@@ -19,14 +19,13 @@ const PERIOD_TICKS = toTicks(6);
 const SLIDE_PX = 100;
 
 /** The chain is due at a bridge this long before that is in place, since an explosion can wait for it. */
-const WAIT_TICKS = toTicks(0.5);
+const WAIT_TICKS = toTicks(0.9);
 
-/** The most by which the last board's bridges are early or late, which leaves the click less room. */
-const MOST_STRAY_TICKS = toTicks(0.4);
+/** On the last board the second bridge is this early, which leaves a late click less room. */
+const MOST_EARLY_TICKS = toTicks(0.85);
 
-/** The glass ball comes this near its bridge's middle, this long after the bridge has closed. */
-const GLASS_GAP_PX = 24;
-const GLASS_TICKS = toTicks(3.4);
+/** The glass ball comes to its bridge's place this long after the bridge, so that a late chain breaks it. */
+const GLASS_TICKS = toTicks(2.1);
 
 /** Each board has a stream of its own, after the bot's. */
 const FIRST_BOARD_STREAM = 2;
@@ -43,7 +42,8 @@ interface Plan {
   figure: readonly Point[];
   /** When it is to be lit. */
   tick: number;
-  strayTicks: number;
+  /** How early its second bridge closes. */
+  earlyTicks: number;
 }
 
 function bridgeBetween(from: Point, to: Point): Bridge {
@@ -77,8 +77,8 @@ function islandAt(centre: Point, group: number, { figure, tick }: Plan, isTurnin
 }
 
 /** The balls of one chain, and the click that sets them all off. */
-function chainOf(random: Random, plan: Plan, twist: ChainTwist): { balls: PlacedBall[]; click: TimedPoint } {
-  const { middles, figure, tick, strayTicks } = plan;
+function chainOf(plan: Plan, twist: ChainTwist): { balls: PlacedBall[]; click: TimedPoint } {
+  const { middles, figure, tick, earlyTicks } = plan;
   const bridges = middles.slice(1).map((middle, index) => bridgeBetween(middles[index] ?? middle, middle));
   const [first = { x: 0, y: 0 }, second = first] = middles;
   const fuse = movedBy(first, directionTo(second, first), ISLAND_RADIUS_PX);
@@ -87,14 +87,11 @@ function chainOf(random: Random, plan: Plan, twist: ChainTwist): { balls: Placed
   const islands = middles.flatMap((middle, group) => islandAt(middle, group, plan, twist.turns === true));
   const gold = resting.findIndex((place) => distance(place, fuse) < 1);
   const crossings = bridges.flatMap(({ planks, out }, group) => {
-    const closes = tick + (due.get(planks[0]) ?? 0) + WAIT_TICKS + uniform(random, -strayTicks, strayTicks);
+    const closes = tick + (due.get(planks[0]) ?? 0) + WAIT_TICKS - (group === 1 ? earlyTicks : 0);
     const balls = planks.map((plank) => sliding('plain', group, plank, out, closes));
     if (!twist.hasGlass || group > 0) return balls;
     const inward = { x: -out.x, y: -out.y };
-    return [
-      ...balls,
-      sliding('glass', group, movedBy(planks[1], inward, GLASS_GAP_PX), inward, closes + GLASS_TICKS),
-    ];
+    return [...balls, sliding('glass', group, planks[1], inward, closes + GLASS_TICKS)];
   });
   return {
     balls: [
@@ -111,10 +108,10 @@ export function boardOfDay(seed: number, board: number): Puzzle {
   const random = seedRandom(seed, FIRST_BOARD_STREAM + board);
   const route = drawRoute(random);
   const figure = twist.turns ? RING : pick(random, FIGURES);
-  const strayTicks = (MOST_STRAY_TICKS * board) / twist.boards;
+  const earlyTicks = (MOST_EARLY_TICKS * board) / twist.boards;
   const chains = twist.chains.map((islands, index) => {
-    const tick = toTicks(uniform(random, 2.5, 5.5) + 4.5 * index);
-    return chainOf(random, { middles: route.splice(0, islands), figure, tick, strayTicks }, twist);
+    const tick = toTicks(uniform(random, 3.5, 6.5) + 4.5 * index);
+    return chainOf({ middles: route.splice(0, islands), figure, tick, earlyTicks }, twist);
   });
   const balls = chains.flatMap((chain) => chain.balls);
   return {

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
+import { skyOf } from '#shared/games/balloon-pop/modes/waves/levels';
 import { toTicks } from '#shared/engine/time';
 import { SKY } from '#shared/games/balloon-pop/rules/sky';
 import { SKIES } from '../../../../../renderer/games/balloon-pop/modes/waves/skies';
-import { createView } from '../../../../../renderer/games/balloon-pop/modes/waves/view';
+import { viewUnder } from '../../../../../renderer/games/balloon-pop/modes/waves/view';
 import { moodOf } from '../../../../../renderer/games/balloon-pop/modes/waves/view/giant-state';
 import { BEAT_SECONDS } from '../../../../../renderer/games/balloon-pop/modes/waves/view/ripple';
 import { SLOW_MOTION } from '../../../../../renderer/play/ending';
@@ -27,7 +28,7 @@ function watch(game, { reducedMotion = false, highContrast = false } = {}) {
     trail: signal('none'),
   };
   const scene = createScene({ atlas, sprites, particles }, SKY, look);
-  const view = createView(scene);
+  const view = viewUnder(skyOf)(scene);
   let time = 0;
   return (seconds = 0, frame = {}) => {
     for (const event of game.events.splice(0)) view.react(event, game.state);
