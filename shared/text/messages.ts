@@ -176,7 +176,7 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'goals.button'; count: number; news: number; total: number }
   | { id: 'goals.summary' | 'puzzles.completed'; count: number; stars: number; total: number }
-  | { id: 'goals.news'; count: number; others: number; title: Text<Part> }
+  | { id: 'goals.news'; count: number; others: number; titles: Text<Part> }
   | { id: 'goals.new-rewards'; rewards: Text<Part> }
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }

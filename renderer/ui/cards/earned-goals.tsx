@@ -10,8 +10,8 @@ import { RichText } from '../../widgets/text';
 import { useShownAchievements } from '../parts/achievements';
 import { nameOf } from '../parts/reward-name';
 
-/** A card names no more rewards than this. The Goals page has them all. */
-const MOST_REWARDS = 2;
+/** A card names no more goals than this, and no more rewards. The Goals page has them all. */
+const MOST_NAMED = 2;
 
 /** The goals and the rewards that are new to a player, a line for each. */
 function useNews(player: string): Message[] {
@@ -19,18 +19,13 @@ function useNews(player: string): Message[] {
   const goals = achievements.goals.filter(({ isNew }) => isNew);
   const rewards = achievements.rewards
     .filter(({ isNew }) => isNew)
-    .slice(0, MOST_REWARDS)
+    .slice(0, MOST_NAMED)
     .map(({ reward }): Message => ({ id: 'rewards.named', kind: reward.kind, reward: nameOf(reward) }));
-  // The last is the hardest.
-  const named = goals.at(-1)?.goal;
-  const lines: Message[] = [];
-  if (named)
-    lines.push({
-      id: 'goals.news',
-      count: goals.length,
-      others: goals.length - 1,
-      title: { id: named.title },
-    });
+  // The last are the hardest.
+  const titles = goals.slice(-MOST_NAMED).map(({ goal }): Message => ({ id: goal.title }));
+  const others = goals.length - titles.length;
+  const lines: Message[] =
+    goals.length > 0 ? [{ id: 'goals.news', count: goals.length, titles, others }] : [];
   return rewards.length > 0 ? [...lines, { id: 'goals.new-rewards', rewards }] : lines;
 }
 

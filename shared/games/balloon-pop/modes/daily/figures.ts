@@ -10,11 +10,11 @@ export const FIGURES: readonly (readonly string[])[] = [
   ['.ooo.', '..o..', 'o.o.o', 'ooooo', '.ooo.'],
   ['oo.oo', 'ooooo', '..o..', 'ooooo', 'o...o'],
   ['ooooo', '.ooo.', '..o..', '.ooo.', 'ooooo'],
-  // A cup, a fish, a house and a windmill.
+  // A cup, a fish, a house and an owl.
   ['ooooo', 'ooooo', '.ooo.', '..o..', '.ooo.'],
   ['.oo.o', 'ooooo', '.oo.o'],
   ['..o..', '.ooo.', 'ooooo', 'oo.oo', 'oo.oo'],
-  ['..ooo', 'o.o..', 'ooooo', '..o.o', 'ooo..'],
+  ['.ooo.', 'ooooo', 'o.o.o', 'ooooo', '.o.o.'],
   // A rocket, a key, an umbrella and a crab.
   ['..o..', '.ooo.', '.ooo.', 'ooooo', 'o...o'],
   ['ooo....', 'o.ooooo', 'ooo.o.o'],
