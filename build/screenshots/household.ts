@@ -1,8 +1,11 @@
 // The player whose lobby the docs show: one who has tried each game, and is some way into Journey, Puzzles and Rivals.
 import { modeOf } from '#shared/catalog';
+import { medalFor } from '#shared/engine/medals';
 import type { Entry } from '#shared/saved/entries';
 import { FIRST_PLAYER } from '#shared/saved/players';
 import { levelsClearedBy } from '#shared/saved/progress';
+import { medalsOf } from '../../renderer/play/medal-search';
+import { dailySeed } from '../../renderer/state/daily';
 import { filesOf } from '../bench/full-household';
 import { playBotRun, type BotRun } from '../drive/bot-runs';
 
@@ -11,6 +14,11 @@ const JOURNEY_LEVELS = 11;
 const PUZZLES = 11;
 const RIVALS = 3;
 const LONGEST_RUN_SECONDS = 240;
+
+/** The day on which the pictures of the screens are taken. */
+export const TODAY = '2026-06-18';
+
+const DAILY_DAYS = [...['03', '04', '11', '15', '16', '17'].map((date) => `2026-06-${date}`), TODAY];
 
 const RUNS: BotRun[] = [
   { game: 'balloon-pop', seed: 1, choices: { level: 8 } },
@@ -44,8 +52,18 @@ function entryOf(botRun: BotRun, index: number): Entry {
   return { ...table, ...owner, ...saved, score, level, cleared, ticks, stars, tries };
 }
 
+/** The bot's game of Balloon Pop's challenge on a day, with the medal that it earned. */
+async function dailyEntryOf(day: string, index: number): Promise<Entry> {
+  const entry = entryOf(
+    { game: 'balloon-pop', seed: dailySeed(day), choices: { mode: 'daily' } },
+    RUNS.length + index,
+  );
+  const medals = await medalsOf(entry.game, day);
+  return { ...entry, isListed: false, day, stars: medals ? medalFor(entry.score, medals) : 0 };
+}
+
 /** The files of that player's data folder. The results are those of the bots. */
-export function householdFiles(): Record<string, string> {
-  const entries = RUNS.map(entryOf);
+export async function householdFiles(): Promise<Record<string, string>> {
+  const entries = [...RUNS.map(entryOf), ...(await Promise.all(DAILY_DAYS.map(dailyEntryOf)))];
   return filesOf({ players: [PLAYER], entries, levels: entries.flatMap(levelsClearedBy) });
 }

@@ -10,7 +10,7 @@ import { ROOT } from '../drive/programs';
 import { scratchFolder, withApp } from '../drive/scratch';
 import { writeAnimation } from './animation';
 import { requireFfmpeg } from './ffmpeg';
-import { householdFiles } from './household';
+import { householdFiles, TODAY } from './household';
 import { atMoment, momentsOfModes } from './moments';
 import { shootStills } from './stills';
 
@@ -29,7 +29,13 @@ async function shootScreen(page: Page, selector: string, name: string): Promise<
 }
 
 async function shootMenus(): Promise<void> {
-  await withApp({ userDataDir: scratchFolder(householdFiles()) }, async ({ electron, page }) => {
+  await withApp({ userDataDir: scratchFolder(await householdFiles()) }, async ({ electron, page }) => {
+    await page.clock.setFixedTime(`${TODAY}T12:00`);
+    await clickMenu(electron, 'Daily challenge');
+    await shootScreen(page, '.medal-row[aria-busy=false]', 'daily');
+    await clickMenu(electron, 'Goals');
+    await shootScreen(page, '.goal-list', 'goals');
+    await clickMenu(electron, 'Lobby');
     await shootScreen(page, '.lobby', 'lobby');
     await clickMenu(electron, 'Journey');
     await shootScreen(page, '.welcome', 'welcome');

@@ -1,20 +1,6 @@
 // What every game's daily challenge has in common. Its seed is the day's number, so the date alone decides it.
-import type { PlainMessageId } from '../text/messages';
 import type { Mode } from './game';
 import { seedRandom, shuffled } from './random';
-
-/** What makes one day's challenge differ from the next. */
-export interface Twist {
-  title: PlainMessageId;
-  /** One sentence on what it changes. */
-  rule: PlainMessageId;
-}
-
-/** A game's daily challenge. */
-export interface DailyMode<State = unknown, Event = unknown> extends Mode<State, Event> {
-  /** At least three. Stored runs depend on their order. */
-  twists: readonly Twist[];
-}
 
 /** What every daily challenge says of itself. */
 export const DAILY_DEFAULTS = {

@@ -1,6 +1,5 @@
 import type { PlainMessageId } from '../text/messages';
 import type { AssistSwitch } from './assists';
-import type { DailyMode } from './daily';
 import type { Size } from './geometry';
 import type { Goal } from './goals';
 import type { ModeOption } from './options';
@@ -64,6 +63,19 @@ export interface Mode<State = unknown, Event = unknown> {
   freshStart?(state: State): Pick<Setup, 'level' | 'seed'> | undefined;
   /** Present if it plays the players' own levels, for which its game then has a shelf. */
   ownLevels?: OwnLevels<State>;
+}
+
+/** What makes one day's challenge differ from the next. */
+export interface Twist {
+  title: PlainMessageId;
+  /** One sentence on what it changes. */
+  rule: PlainMessageId;
+}
+
+/** A game's daily challenge. */
+export interface DailyMode<State = unknown, Event = unknown> extends Mode<State, Event> {
+  /** At least three. Stored runs depend on their order. */
+  twists: readonly Twist[];
 }
 
 /** Whether a mode has seats to take or options to choose before it starts. */

@@ -1,9 +1,14 @@
 // What a game sets its players to discover and to master. A goal gates nothing.
 import type { PlainMessageId } from '../text/messages';
-import type { Mode } from './game';
-import type { Outcome } from './rules';
+import type { Outcome, Rules } from './rules';
 import type { SeatNumber } from './seats';
 import type { StarsByLevel } from './worlds';
+
+/** As much of a mode as a goal needs to know. */
+interface Mode<State = unknown, Event = unknown> {
+  id: string;
+  rules: Rules<State, Event>;
+}
 
 /** One of a player's saved results. In a daily challenge, its stars are its medal. */
 export type PastResult = Pick<Outcome, 'cleared' | 'ticks' | 'stars' | 'tries'> & { day?: string };

@@ -9,7 +9,6 @@ import { test } from '../support/e2e';
 import { tempFolder } from '../support/folders';
 import {
   beforeLastMove,
-  card,
   continueFrozen,
   drop,
   expectEntries,

@@ -10,7 +10,7 @@ import { streakOf } from '../../state/daily';
 import { dayAndMonth } from '../../widgets/format';
 import { MedalRow } from '../../widgets/medal';
 import { useText } from '../../widgets/text';
-import { useToday } from '../../widgets/today';
+import { useToday } from '../parts/today';
 
 interface Props {
   entry: Entry;

@@ -10,7 +10,7 @@ import { streakOf } from '../../state/daily';
 import { Button } from '../../widgets/button';
 import { Medal } from '../../widgets/medal';
 import { RichText, useText } from '../../widgets/text';
-import { useToday } from '../../widgets/today';
+import { useToday } from '../parts/today';
 import { accentOf } from '../parts/accent';
 import { describeBest, describeRun } from '../parts/describe';
 import { GamePicture } from './game-picture';

@@ -11,7 +11,7 @@ import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
 import { dayAndMonth } from '../../widgets/format';
 import { useText } from '../../widgets/text';
-import { useToday } from '../../widgets/today';
+import { useToday } from '../parts/today';
 
 const BADGES = {
   practice: 'badge.practice',

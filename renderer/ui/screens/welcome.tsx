@@ -12,7 +12,7 @@ import { tableFor } from '../../actions/tables';
 import { presentationOf, waitsAt, type GamePresentation } from '../../play/presentation';
 import { Button } from '../../widgets/button';
 import { useText } from '../../widgets/text';
-import { useToday } from '../../widgets/today';
+import { useToday } from '../parts/today';
 import { describeRun } from '../parts/describe';
 import { Hints } from '../parts/hints';
 import { PlayerButton } from '../parts/player-button';

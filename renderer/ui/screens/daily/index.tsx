@@ -7,7 +7,7 @@ import { useServices } from '../../../actions/services';
 import { streakOf } from '../../../state/daily';
 import { Button } from '../../../widgets/button';
 import { RichText, useText } from '../../../widgets/text';
-import { useToday } from '../../../widgets/today';
+import { useToday } from '../../parts/today';
 import { Hints } from '../../parts/hints';
 import { PlayerButton } from '../../parts/player-button';
 import { Calendar } from './calendar';

@@ -1,5 +1,6 @@
 import { clickCodec, type ClickInput } from '../../../../engine/click';
-import { DAILY_DEFAULTS, type DailyMode } from '../../../../engine/daily';
+import { DAILY_DEFAULTS } from '../../../../engine/daily';
+import type { DailyMode } from '../../../../engine/game';
 import type { Rules } from '../../../../engine/rules';
 import { SKY } from '../../rules/sky';
 import { createBot } from '../waves/bot';

@@ -1,4 +1,4 @@
-import type { Twist } from '../../../../engine/daily';
+import type { Twist } from '../../../../engine/game';
 
 /** How a twist changes a day's sky. */
 export interface SkyTwist extends Twist {

@@ -1,4 +1,5 @@
-import { DAILY_DEFAULTS, twistOf, type DailyMode } from '../../../../engine/daily';
+import { DAILY_DEFAULTS, twistOf } from '../../../../engine/daily';
+import type { DailyMode } from '../../../../engine/game';
 import { seedRandom } from '../../../../engine/random';
 import { toTicks } from '../../../../engine/time';
 import { createBoard, FIELD, isPastLine } from '../../board/board';

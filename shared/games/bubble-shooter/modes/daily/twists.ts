@@ -1,4 +1,4 @@
-import type { Twist } from '../../../../engine/daily';
+import type { Twist } from '../../../../engine/game';
 import type { Bubble } from '../../board/grid';
 
 /** How a twist changes a day's boards. */

@@ -1,5 +1,6 @@
 import { clickCodec, type ClickInput } from '../../../../engine/click';
-import { DAILY_DEFAULTS, type DailyMode } from '../../../../engine/daily';
+import { DAILY_DEFAULTS } from '../../../../engine/daily';
+import type { DailyMode } from '../../../../engine/game';
 import { ORDINARY_HAND, withHandError, type TimedPoint } from '../../../../engine/hand';
 import { seedRandom } from '../../../../engine/random';
 import type { Bot, Rules } from '../../../../engine/rules';

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { Achievements } from '#shared/saved/goals';
 import type { Adornment } from '#shared/saved/rewards';
 import { DEFAULT_SETTINGS } from '#shared/saved/settings';
-import { editPlayer } from '../../../actions/players';
-import { useServices } from '../../../actions/services';
-import { Icon } from '../../../widgets/icon';
-import { useText } from '../../../widgets/text';
-import { nameOf } from '../../parts/reward-name';
+import { editPlayer } from '../../actions/players';
+import { useServices } from '../../actions/services';
+import { Icon } from '../../widgets/icon';
+import { useText } from '../../widgets/text';
+import { nameOf } from '../parts/reward-name';
 import { Preview } from './preview';
 
 /** What everyone has from the start. The first faces are chosen with the player's name. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { today } from '../state/daily';
+import { today } from '../../state/daily';
 
 /** A timer stands still while the machine sleeps, so none is set for longer than this. */
 const LONGEST_WAIT_MS = 60_000;

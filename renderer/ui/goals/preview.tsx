@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Adornment } from '#shared/saved/rewards';
-import { css } from '../../../theme/colour';
-import { disc } from '../../../theme/marks';
-import { BARREL, LAUNCHERS, TRAILS, type LauncherLook, type TrailLook } from '../../../theme/styles';
-import { COLOURS } from '../../../theme/tokens';
-import { Face } from '../../../widgets/face';
-import { Marks } from '../../../widgets/marks';
+import { css } from '../../theme/colour';
+import { disc } from '../../theme/marks';
+import { BARREL, LAUNCHERS, TRAILS, type LauncherLook, type TrailLook } from '../../theme/styles';
+import { COLOURS } from '../../theme/tokens';
+import { Face } from '../../widgets/face';
+import { Marks } from '../../widgets/marks';
 
 const TRAIL_PIECES = [0, 1, 2, 3, 4];
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Achievements } from '#shared/saved/goals';
-import { Icon } from '../../../widgets/icon';
-import { useText } from '../../../widgets/text';
+import { Icon } from '../../widgets/icon';
+import { useText } from '../../widgets/text';
 
 /** Some goals, each with how far the player is. */
 export function GoalList({ goals }: Pick<Achievements, 'goals'>): JSX.Element {

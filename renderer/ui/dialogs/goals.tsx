@@ -1,21 +1,20 @@
-import './goals.css';
+import '../goals/goals.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, type Game } from '#shared/catalog';
-import { useServices } from '../../../actions/services';
-import { Choice } from '../../../widgets/choice';
-import { Face } from '../../../widgets/face';
-import { RichText, useText } from '../../../widgets/text';
-import { useShownAchievements } from '../../parts/achievements';
-import { Panel } from '../panel';
-import { GoalList } from './goal-list';
-import { Rewards } from './rewards';
+import type { Player } from '#shared/saved/players';
+import { useServices } from '../../actions/services';
+import { Choice } from '../../widgets/choice';
+import { Face } from '../../widgets/face';
+import { RichText, useText } from '../../widgets/text';
+import { useShownAchievements } from '../parts/achievements';
+import { Panel } from './panel';
+import { GoalList } from '../goals/goal-list';
+import { Rewards } from '../goals/rewards';
 
-/** The current player's goals in each game, and the rewards to choose from. */
-export function Goals(): JSX.Element {
-  const { saved, navigation } = useServices();
+function GoalsOf({ player }: { player: Player }): JSX.Element {
+  const { navigation } = useServices();
   const { t } = useText();
-  const player = saved.player.value;
   const { goals, rewards, totals } = useShownAchievements(player.id);
   const [game, setGame] = useState<Game | undefined>(
     goals.find(({ isNew }) => isNew)?.game ?? navigation.game.peek() ?? GAMES[0],
@@ -44,4 +43,10 @@ export function Goals(): JSX.Element {
       {game ? <GoalList goals={goals.filter((each) => each.game === game)} /> : <Rewards rewards={rewards} />}
     </Panel>
   );
+}
+
+/** The current player's goals in each game, and the rewards to choose from. */
+export function Goals(): JSX.Element {
+  const player = useServices().saved.player.value;
+  return <GoalsOf key={player.id} player={player} />;
 }
