@@ -16,7 +16,11 @@ export function bestToBeat(
   if (purpose.kind === 'practice' || purpose.kind === 'own') return undefined;
   const game = gameOf(setup.game).id;
   const others = entries.filter((entry) => !isFromRun(entry, id));
-  if (purpose.kind === 'daily') return bestDaily(others, { game, mode: setup.mode, day: purpose.day });
+  if (purpose.kind === 'daily')
+    return bestDaily(
+      others.filter(({ score }) => score > 0),
+      { game, mode: setup.mode, day: purpose.day },
+    );
   if (!canBeListed(setup)) return undefined;
   const table = tableOf(others, { game, mode: setup.mode, assisted });
   return modeOf(setup).table === 'per-level' ? table.find(({ level }) => level === setup.level) : table[0];

@@ -3,7 +3,6 @@ import { isAssisted } from '#shared/engine/assists';
 import { medalFor } from '#shared/engine/medals';
 import { otherSeat, SEAT_NUMBERS, type SeatNumber } from '#shared/engine/seats';
 import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
-import { toSeconds } from '#shared/engine/time';
 import type { Entry } from '#shared/saved/entries';
 import { dayOf } from '#shared/saved/fields';
 import { canBeListed } from '#shared/saved/highscores';
@@ -12,19 +11,21 @@ import { DEFAULT_NAME } from '#shared/saved/player-name';
 import type { Player } from '#shared/saved/players';
 import type { KeptRun, Purpose } from '#shared/saved/runs';
 
+/** A daily challenge that began before midnight is in time for this long after it, at any speed and with a pause. */
+const GRACE_MS = 15 * 60 * 1000;
+
 /** What names a run, and says whose it is and what it counts toward. */
 export type RunKey = Omit<KeptRun, 'recording' | 'changed'>;
 
 type Owner = Pick<Entry, 'id' | 'player' | 'name' | 'pair'>;
 
-/** A daily challenge that began before midnight, and was played through, is in time. */
 function dailyEntry(
   entry: Entry,
   { day, medals, isPast }: Extract<Purpose, { kind: 'daily' }>,
   now: Date,
 ): Entry {
   if (!medals) return { ...entry, day };
-  const isLate = isPast === true || dayOf(new Date(now.getTime() - 1000 * toSeconds(entry.ticks))) > day;
+  const isLate = isPast === true || dayOf(new Date(now.getTime() - GRACE_MS)) > day;
   return { ...entry, day, stars: medalFor(entry.score, medals), ...(isLate && { isLate }) };
 }
 

@@ -175,9 +175,10 @@ type MessageWithValues<Part> =
   | { id: 'chain-reaction.feat.deep'; depth: number }
   | { id: 'chain-reaction.completed'; exploded: number; points: number; total: number }
   | { id: 'goals.button'; count: number; news: number; total: number }
-  | { id: 'goals.summary' | 'puzzles.completed'; count: number; stars: number; total: number }
+  | { id: 'goals.summary'; count: number; player: Text<Part>; stars: number; total: number }
   | { id: 'goals.news'; count: number; others: number; titles: Text<Part> }
   | { id: 'goals.new-rewards'; rewards: Text<Part> }
+  | { id: 'puzzles.completed'; count: number; stars: number; total: number }
   | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }

@@ -33,4 +33,12 @@ test('a goal is told once, on the card after it, and its reward can be chosen', 
     'Steel',
     'Night',
   ]);
+
+  await app.menu('Add Player…');
+  await page.getByLabel('Name').fill('Tom');
+  await press(page, 'Add');
+  await app.menu('Goals');
+  await page.getByText('Tom has 0 of 43 goals').waitFor();
+  await app.menu('Player');
+  await page.getByText(/^Player has [1-9]/).waitFor();
 });

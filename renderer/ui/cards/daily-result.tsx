@@ -46,8 +46,9 @@ export function DailyResult({ entry, day, medals }: Props): JSX.Element {
       count: next - entry.score,
       medal: { id: 'daily.medal', medal: medal + 1 },
     });
-  if (entry.isLate) lines.push({ id: 'daily.was-late', day: dayAndMonth(day) });
-  else if (days.includes(day)) lines.push({ id: 'daily.streak-kept', streak });
+  const counts = days.includes(day);
+  if (entry.isLate && !counts) lines.push({ id: 'daily.was-late', day: dayAndMonth(day) });
+  if (!entry.isLate && counts) lines.push({ id: 'daily.streak-kept', streak });
   return (
     <>
       <MedalRow scores={medals} earned={medal} />

@@ -37,7 +37,13 @@ function GoalsOf({ player }: { player: Player }): JSX.Element {
       <p class="goals-summary">
         <Face face={player.face} />{' '}
         <RichText
-          message={{ id: 'goals.summary', count: totals.goals, total: goals.length, stars: totals.stars }}
+          message={{
+            id: 'goals.summary',
+            player: player.name,
+            count: totals.goals,
+            total: goals.length,
+            stars: totals.stars,
+          }}
         />
       </p>
       {game ? <GoalList goals={goals.filter((each) => each.game === game)} /> : <Rewards rewards={rewards} />}

@@ -5,7 +5,7 @@ import type { Entry } from '#shared/saved/entries';
 import { lineToShare } from '../../actions/daily';
 import { useServices } from '../../actions/services';
 import { Button } from '../../widgets/button';
-import { useText } from '../../widgets/text';
+import { RichText, useText } from '../../widgets/text';
 
 /** Puts one line about a daily challenge's result on the clipboard. */
 export function CopyResult({ game, day, entry }: { game: Game; day: string; entry: Entry }): JSX.Element {
@@ -22,7 +22,9 @@ export function CopyResult({ game, day, entry }: { game: Game; day: string; entr
 
   return (
     <Button icon={copied === line ? 'check' : 'copy'} onPress={copy}>
-      {t(copied === line ? 'daily.copied' : 'daily.copy')}
+      <span>
+        <RichText message={{ id: copied === line ? 'daily.copied' : 'daily.copy' }} />
+      </span>
     </Button>
   );
 }

@@ -81,7 +81,7 @@ test('one that ends at 0 is a day played, with no medal and no streak', async ()
 
 test('one that is played through midnight counts for its day, and Play again then shows the new one', async () => {
   const arcade = await playing(`${DAY}T23:59:50`);
-  setClock(`${NEXT_DAY}T00:00:05`);
+  setClock(`${NEXT_DAY}T00:09`);
   await clear(arcade, MOST_BOARDS);
   await arcade.pass(200);
   await arcade.restart();

@@ -23,6 +23,14 @@ test('a level of Journey has that level’s best to beat', () => {
   expect([1, 2, 3].map((level) => bestOn(level)?.id)).toEqual(['run-1', 'run-2', undefined]);
 });
 
+test('a daily that ended at 0 is no best to beat', () => {
+  const purpose = { kind: 'daily', day: '2026-06-01' };
+  const nothing = entry(1, { mode: 'daily', day: purpose.day, score: 0 });
+  expect(
+    bestToBeat([nothing], { id: 'next', purpose }, newSetup(nothing.game, 1, { mode: 'daily' }), false),
+  ).toBeUndefined();
+});
+
 test('a daily has its own day’s best to beat, and practice has none', () => {
   const entries = [entry(9), ...[1, 2].map((day) => entry(day, { isListed: false, day: `2026-06-0${day}` }))];
   const bestFor = (purpose) => bestToBeat(entries, { ...RANKED, purpose }, CHAIN, false)?.id;

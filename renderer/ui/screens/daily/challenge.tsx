@@ -91,7 +91,7 @@ export function Challenge(props: Props): JSX.Element {
           icon={current ? 'restart' : 'play'}
           onPress={() => playDaily(services, game, isToday ? undefined : day)}
         >
-          {t('action.play')}
+          {t(current ? 'run.start-afresh' : 'action.play')}
         </Button>
         {best && <CopyResult game={game} day={day} entry={best} />}
         {kept
