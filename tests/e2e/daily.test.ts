@@ -79,7 +79,10 @@ test('a day shows the household’s results and copies its line; a past one is p
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await pass(page, 60);
   await passToCard(page, 'No medal yet');
-  expect(await card(page)).toMatch(/Bronze is [\d,]+ points away\. May 31 is past/);
+  expect(await card(page)).toMatch(/Bronze is [\d,]+ points away/);
+  await expect
+    .poll(async () => (await app.household()).entries.at(-1))
+    .toMatchObject({ day: '2026-05-31', isLate: true });
   await press(page, 'Calendar');
   await heading(page, 'May 2026').waitFor();
 });

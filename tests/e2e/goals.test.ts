@@ -40,5 +40,5 @@ test('a goal is told once, on the card after it, and its reward can be chosen', 
   await app.menu('Goals');
   await page.getByText('Tom has 0 of 43 goals').waitFor();
   await app.menu('Player');
-  await page.getByText(/^Player has [1-9]/).waitFor();
+  await page.getByText(/Player has [1-9]/).waitFor();
 });

@@ -109,7 +109,11 @@ export async function tourScreens(
   await app.menu('Goals');
   await press(page, 'Rewards');
   await at('rewards', '.rewards');
-  await app.menu('Daily challenge');
+  await app.menu('Lobby');
+  await page
+    .getByRole('button', { name: /^Daily/ })
+    .first()
+    .click();
   await at('the daily challenge', '.medal-row[aria-busy=false]');
   await press(page, 'Play');
   await at('a daily challenge in play', '.playing .next-medal');
@@ -210,6 +214,8 @@ export async function tourScreens(
   await press(page, 'Add a level');
   await drop(page, 'typo', '0 0 1 1 2 9\n');
   await press(page, 'Discard');
+  // The focus is back on the button that added the level.
+  await heading(page, 'Level Editor').scrollIntoViewIfNeeded();
   await at('notice', '.notices');
   await press(page, 'Dismiss');
   await at('a level with a mistake', '.unread-level');
