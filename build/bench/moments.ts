@@ -14,7 +14,7 @@ export interface Stretch extends BotRun {
   seconds: number;
 }
 
-/** The moment of each mode that draws the most, and the two endings. Rivals and the modes of Versus differ only in who plays. */
+/** The moment of each mode that draws the most, and the two endings. Rivals and the modes of Versus differ only in who plays, and two dailies draw less than Waves and Journey. */
 export const BUSY_MOMENTS: Stretch[] = [
   {
     name: 'Balloon Pop at speed 12',
@@ -55,6 +55,14 @@ export const BUSY_MOMENTS: Stretch[] = [
     choices: { mode: 'puzzles', level: 27 },
     from: 2.9,
     seconds: 1.3,
+  },
+  {
+    name: 'Chain Reaction’s daily, with 40 explosions',
+    game: 'chain-reaction',
+    seed: 20_802,
+    choices: { mode: 'daily' },
+    from: 6,
+    seconds: 1.5,
   },
   {
     name: 'Bubble Shooter dropping 40',
