@@ -305,7 +305,14 @@ type MessageWithValues<Part> =
   | { id: 'level-file.loose'; others: number }
   | { id: 'level-file.left-out'; cause: Text<Part>; others: number; which: Text<Part> }
   | { id: 'level-file.both' | 'result.both' | 'table.pair'; first: Text<Part>; second: Text<Part> }
-  | { id: 'lobby.continue'; game: Text<Part>; kind: string; mode: Text<Part>; time: Text<Part> }
+  | {
+      id: 'lobby.continue';
+      day: Text<Part>;
+      game: Text<Part>;
+      kind: string;
+      mode: Text<Part>;
+      time: Text<Part>;
+    }
   | { id: 'lobby.best-time'; kind: string; time: Text<Part> }
   | { id: 'lobby.best-score' | 'shelf.best'; kind: string; score: number }
   | { id: 'lobby.levels-cleared'; cleared: number; total: number }
@@ -350,9 +357,10 @@ type MessageWithValues<Part> =
   | { id: 'replay-file.too-large'; file: Text<Part>; megabytes: number }
   | { id: 'replay-file.too-long'; file: Text<Part>; hours: number }
   | { id: 'replay-file.run-too-long'; hours: number }
-  | { id: 'run.continue' | 'run.replace-question'; kind: string; mode: Text<Part>; time: Text<Part> }
+  | { id: 'run.continue'; day: Text<Part>; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'run.mode'; kind: string; mode: Text<Part> }
   | { id: 'run.mode-level'; level: number; mode: Text<Part> }
+  | { id: 'run.replace-question'; kind: string; mode: Text<Part>; time: Text<Part> }
   | { id: 'stars.earned'; earned: number; total: number }
   | {
       id: 'storage.entries-skipped' | 'storage.entries-restored';

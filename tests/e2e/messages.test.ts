@@ -13,13 +13,15 @@ import { layoutFaults } from '../support/layout';
 import { fixturePath } from '../support/memory-storage';
 import { card, drop, hud, pass, press, startFrozen, textOf } from '../support/playing';
 
-test('"cannot be saved yet" goes with its cause, and never stands beside "Saved"', async ({ launch }) => {
+test('"cannot be played yet" goes with its cause', async ({ launch }) => {
   const app = await launch();
   const { page } = app;
   await app.chooseInDialogs(join(tempFolder(), 'set.txt'));
   await press(page, 'Editor');
   await press(page, 'Save…');
-  await expect.poll(() => noticesOf(page)).toEqual([expect.stringMatching(/^Level 1 cannot be saved yet/)]);
+  await expect
+    .poll(() => noticesOf(page))
+    .toEqual([expect.stringMatching(/^Saved set\.txt\. Level 1 cannot be played yet/)]);
   await page.getByLabel('Row 1, cell 1: Empty').click();
   expect(await noticesOf(page)).toEqual([]);
   await press(page, 'Save…');

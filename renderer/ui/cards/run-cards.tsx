@@ -236,12 +236,10 @@ function OverCard({ loaded, session }: Props): JSX.Element {
   );
   const isNewBest = best !== undefined && isAheadOf(loaded.mode, session.state, best);
   const daily = useDailyResult(session);
-  const { heading, mood } = daily
-    ? headOf(daily)
-    : { ...content, mood: isNewBest ? ('cheering' as const) : content.mood };
+  const { heading, mood } = daily ? headOf(daily) : content;
   useAnnouncement(content.summary, rank);
   return (
-    <Card heading={heading} mood={mood} isResult>
+    <Card heading={heading} mood={isNewBest && !daily ? 'cheering' : mood} isResult>
       {content.body}
       {daily && <DailyResult {...daily} />}
       {seats && <WinsBetween loaded={loaded} seats={seats} />}

@@ -41,13 +41,12 @@ export function describeBestInBrief(text: Translator, result: Result): Message {
 /** What tells a kept run from the game's others, as the values of a message. */
 export function describeRun(
   { purpose, recording }: KeptRun,
-  day = today(),
-): { kind: string; mode: Message; time: Message } {
+  now = today(),
+): { kind: string; mode: Message; time: Message; day: string } {
   const { title, table } = modeOf(recording.setup);
   const { level } = recording.setup;
   const mode: Message =
     table === 'per-level' ? { id: 'run.mode-level', mode: { id: title }, level } : { id: title };
-  const time = clock(recording.ticks);
-  if (purpose.kind !== 'daily' || purpose.day === day) return { kind: purpose.kind, mode, time };
-  return { kind: 'dated', mode: { id: 'daily.of-day', day: dayAndMonth(purpose.day) }, time };
+  const day = purpose.kind === 'daily' && purpose.day !== now ? dayAndMonth(purpose.day) : '';
+  return { kind: day ? 'dated' : purpose.kind, mode, time: clock(recording.ticks), day };
 }

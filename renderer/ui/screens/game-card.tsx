@@ -27,7 +27,7 @@ function MainButton({ game, today }: { game: Game; today: string }): JSX.Element
   return (
     <Button
       look="primary"
-      icon="play"
+      icon={kept?.purpose.kind === 'daily' ? 'calendar' : 'play'}
       isMain={game === GAMES[0]}
       onPress={() => (kept ? resume(services, kept) : showWelcome(services, { game: game.id }))}
     >

@@ -128,7 +128,9 @@ test('a tab with unsaved results keeps them: it does not let go, and asks before
   expect((await question).type()).toBe('beforeunload');
 });
 
-test('work in the editor is kept when the browser refuses its download', async ({ launchInBrowser }) => {
+test('work in the editor is kept on the shelf when the browser refuses its download', async ({
+  launchInBrowser,
+}) => {
   const app = await launchInBrowser({ context: { acceptDownloads: false } });
   await press(app.page, 'Editor');
   await app.page.getByLabel(/^Row 1, cell 1:/).click();
@@ -136,5 +138,7 @@ test('work in the editor is kept when the browser refuses its download', async (
   await expect
     .poll(() => noticesOf(app.page))
     .toEqual([expect.stringMatching(/passed to the browser’s downloads/)]);
-  expect((await app.household()).drafts).toMatchObject([{ work: { text: expect.stringMatching(/^0 -/) } }]);
+  expect((await app.household()).sets).toMatchObject([
+    { text: expect.stringMatching(/^0 -/), isOnlyHere: true },
+  ]);
 });

@@ -61,7 +61,7 @@ test('a second start hands its arguments to the first window, and brings that fo
   await page.getByText('25 balls', { exact: true }).waitFor();
 
   await runElectron(userDataDir, ['--game', 'bubble-shooter', '--mode', 'journey', '--level', '57']);
-  await page.getByText('Level 57 of 100', { exact: true }).waitFor();
+  await page.getByText('Level 57 of 110', { exact: true }).waitFor();
 
   await runElectron(userDataDir, ['--renderer', 'webgl']);
   await expect.poll(() => rendererOf(app)).toBe('WebGL');

@@ -74,7 +74,7 @@ test('two take their seats by keys and a gamepad, play a match by their own bind
   await pad.press('A');
   await waitForCanvas(page);
   await pass(page, 0.5);
-  expect(await hud(page)).toBe('Ann Score 0 Ben Score 0 Round 1 3');
+  expect(await hud(page)).toBe('Ann Score 0 Ben Score 0 Round 1 3 2:00');
 
   await pass(page, 3);
   await pad.press('A');
