@@ -33,7 +33,7 @@ async function openLineUp({ page, menu }: App, label: string) {
 }
 
 /** Fires straight up with one key until a card comes. */
-async function fireUntil(page: Page, key: string, name: string) {
+async function fireUntil(page: Page, key: string, name: string | RegExp) {
   while ((await page.locator('.playing').count()) > 0) {
     await page.keyboard.press(key);
     await pass(page, 0.5);
@@ -85,10 +85,16 @@ test('two take their seats by keys and a gamepad, play a match by their own bind
     { aim: -8, shots: 0 },
   ]);
 
-  await fireUntil(page, 'KeyM', 'Round 1');
-  await pad.press('A');
-  await fireUntil(page, 'KeyM', 'You win!');
-  expect(await card(page)).toContain('Ann wins the match. Ann 2 Ben 0 Matches won: Ann 1 – 0 Ben Rematch');
+  // Either may win a round: a blind shot can send an attack.
+  for (;;) {
+    await fireUntil(page, 'KeyM', /^(Round \d|You win!)$/);
+    if ((await card(page)).startsWith('You win!')) break;
+    await pad.press('A');
+    await page.locator('.playing').waitFor();
+  }
+  expect(await card(page)).toMatch(
+    /Ann wins the match\. Ann 2 Ben [01] Matches won: Ann 1 – 0 Ben|Ben wins the match\. Ann [01] Ben 2 Matches won: Ann 0 – 1 Ben/,
+  );
   await pad.press('A');
   await page.locator('.playing').waitFor();
   await waitForCanvas(page);
