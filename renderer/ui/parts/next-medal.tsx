@@ -6,7 +6,7 @@ import type { Celebrations } from '../../play/celebrations';
 import type { LiveProps, ModePresentation } from '../../play/presentation';
 import { useLive } from '../../widgets/hud';
 import { Medal } from '../../widgets/medal';
-import { useText } from '../../widgets/text';
+import { RichText } from '../../widgets/text';
 
 interface Props extends LiveProps<unknown> {
   medals: MedalScores;
@@ -16,7 +16,6 @@ interface Props extends LiveProps<unknown> {
 
 /** The HUD's badge of the medal that comes next. It praises each one as it is reached. */
 export function NextMedal({ live, medals, presentation, celebrations }: Props): JSX.Element {
-  const { t } = useText();
   const { announce } = useServices().notices;
   const medal = useLive(live, (state) => medalFor(presentation.mode.rules.outcome(state).score, medals));
   const praised = useRef(medal);
@@ -32,11 +31,13 @@ export function NextMedal({ live, medals, presentation, celebrations }: Props): 
   return (
     <span class="badge next-medal">
       <Medal medal={shown} />{' '}
-      {t(
-        score === undefined
-          ? { id: 'daily.result', medal }
-          : { id: 'daily.medal-at', medal: { id: 'daily.medal', medal: shown }, score },
-      )}
+      <RichText
+        message={
+          score === undefined
+            ? { id: 'daily.result', medal }
+            : { id: 'daily.medal-at', medal: { id: 'daily.medal', medal: shown }, score }
+        }
+      />
     </span>
   );
 }

@@ -20,19 +20,21 @@ const BADGES = {
   ranked: undefined,
 } as const;
 
+/** The date of a daily challenge, once that is not today's. */
+function PastDay({ day }: { day: string }): JSX.Element | null {
+  return useToday() === day ? null : <span class="badge">{dayAndMonth(day)}</span>;
+}
+
 function Tools({ session }: { session: Session }): JSX.Element {
   const { saved, notices } = useServices();
   const { t } = useText();
   const isRunning = session.isInPlay.value;
   const { purpose } = session.context;
   const badge = BADGES[purpose.kind];
-  const today = useToday();
   return (
     <>
       {badge && <span class="badge">{t(badge)}</span>}
-      {purpose.kind === 'daily' && purpose.day !== today && (
-        <span class="badge">{dayAndMonth(purpose.day)}</span>
-      )}
+      {purpose.kind === 'daily' && <PastDay day={purpose.day} />}
       {session.isAssisted.value && <span class="badge">{t('badge.assisted')}</span>}
       {saved.unsavedCause.value && <span class="badge warning">{t('storage.unsaved-badge')}</span>}
       {isRunning && notices.shown.value.length > 0 && (
