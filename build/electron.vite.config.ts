@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { checkLevels } from './check-levels';
+import { cutFonts } from './fonts/plugin';
 import { plainRoot } from './plain-root';
 
 /** A sandboxed preload cannot be an ES module, and the main process is built alike. */
@@ -44,6 +45,7 @@ export default defineConfig({
   renderer: {
     ...IN_ROOT,
     root: join(root, 'renderer'),
+    plugins: [cutFonts(IN_ROOT)],
     // The development server's search for dependencies does not always read tsconfig.json.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     build: {

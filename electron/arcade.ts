@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { app, BrowserWindow, powerMonitor, shell } from 'electron';
+import type { Status } from '#shared/host/host';
 import type { HostAction } from '#shared/host/menu';
 import { storageCalls } from '#shared/storage/host-calls';
 import { Store } from '#shared/storage/store';
-import type { Translate } from '#shared/text/translator';
+import type { Language } from '#shared/text/languages';
 import icon from '../assets/icons/256x256.png?asset';
 import { fileDialogs } from './files/dialogs';
 import { folderStorage } from './files/folder-storage';
 import type { Log } from './files/log';
+import { openLanguage, readWishes } from './language';
 import { installMenu } from './native-menu';
 import type { PageLink } from './page/page-link';
 import { answerRequests } from './page/requests';
@@ -36,13 +38,18 @@ function pauseWhenAway(window: BrowserWindow, link: PageLink): void {
   powerMonitor.on('suspend', pause).on('resume', pause).on('lock-screen', pause);
 }
 
-/** Opens the app's one window, with its menu and its saved files. */
-export async function openArcade(link: PageLink, log: Log, t: Translate): Promise<void> {
+/** Opens the app's one window, with its menu and its saved files. `forced` is the language of `--lang`. */
+export async function openArcade(link: PageLink, log: Log, forced: Language | undefined): Promise<void> {
   const storage = folderStorage(app.getPath('userData'), link.send);
   const store = new Store(storage);
   // The first call reads the files, while Chromium is still starting.
   void store.sync();
-  const [windowFile] = await Promise.all([openWindowFile(storage), app.whenReady()]);
+  const [windowFile, mainLanguage] = await Promise.all([
+    openWindowFile(storage),
+    openLanguage(forced),
+    app.whenReady(),
+  ]);
+  const { t } = mainLanguage;
 
   const hostActions: Record<HostAction, () => void> = {
     'full-screen': () => window.setFullScreen(!window.isFullScreen()),
@@ -69,6 +76,10 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
   const updateMenuBar = followFullScreen(window, (isOn) =>
     link.sendToEveryPage({ type: 'full-screen', isOn }),
   );
+  const showInMenu = (status: Partial<Status>): void => {
+    updateMenu(status);
+    updateMenuBar();
+  };
   const sizing = manageSize(window, windowFile.lastChoice, (choice) => void windowFile.save(choice));
   window.show();
   window.on('focus', () => void store.sync());
@@ -77,19 +88,19 @@ export async function openArcade(link: PageLink, log: Log, t: Translate): Promis
   // A page that has died tells of no end to its game.
   window.webContents.on('render-process-gone', () => {
     keepScreenOn(false);
-    updateMenu({ isGuarded: false });
-    updateMenuBar();
+    showInMenu({ isGuarded: false });
   });
   answerRequests(window.webContents, {
     saved: storageCalls(storage, store),
     link,
     log,
     dialogs: fileDialogs(window, t, link.notify),
+    languageWishes: () => readWishes(forced),
     toggleFullScreen: hostActions['full-screen'],
     quit: hostActions.quit,
-    onStatus(status) {
-      updateMenu(status);
-      updateMenuBar();
+    onStatus({ language, ...status }) {
+      showInMenu(status);
+      void mainLanguage.use(language).then((inUse) => showInMenu({ language: inUse }));
       sizing.showField(status.field);
       keepScreenOn(status.isMoving);
     },

@@ -9,8 +9,8 @@ import {
   type Start,
 } from '#shared/host/command-line';
 import { MAX_FILE_BYTES } from '#shared/files/size-limit';
+import { ENGLISH } from '#shared/text/english';
 import type { Message } from '#shared/text/messages';
-import { createTranslator } from '#shared/text/translator';
 import { version } from '../package.json';
 import { checkReadable, fileCauseOf } from './files/read';
 
@@ -19,7 +19,7 @@ const STDERR = 2;
 
 /** The command line speaks English, whatever the window does. */
 function exit(status: number, message: Message | string): never {
-  const text = typeof message === 'string' ? message : createTranslator().t(message);
+  const text = typeof message === 'string' ? message : ENGLISH.t(message);
   writeSync(status === 0 ? STDOUT : STDERR, `${status === 0 ? '' : 'popcade: '}${text}\n`);
   process.exit(status);
 }

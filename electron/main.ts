@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import { USAGE_STATUS } from '#shared/host/command-line';
-import { createTranslator } from '#shared/text/translator';
 import { playerArguments, readArguments, startOrExit } from './arguments';
 import { isAppImageWithoutSandbox, isFromLauncher, refuseToStart } from './refusal';
 import { startApp } from './start';
@@ -12,15 +11,14 @@ function useDataFolder(folder: string | undefined): void {
   app.setPath('sessionData', join(app.getPath('userData'), 'chromium'));
 }
 
-const { t } = createTranslator();
 const args = playerArguments(process.argv, !process.defaultApp);
 const commandLine = readArguments(args, process.cwd());
 useDataFolder(commandLine.kind === 'start' ? commandLine.start.userDataDir : undefined);
 
 if (commandLine.kind === 'error' && isFromLauncher(args)) {
-  void refuseToStart(t, commandLine.message, USAGE_STATUS);
+  void refuseToStart(commandLine.message, USAGE_STATUS);
 } else if (commandLine.kind === 'start' && isAppImageWithoutSandbox()) {
-  void refuseToStart(t, { id: 'error.no-sandbox' }, 1);
+  void refuseToStart({ id: 'error.no-sandbox' }, 1, commandLine.start.language);
 } else {
-  startApp(startOrExit(commandLine), t);
+  startApp(startOrExit(commandLine));
 }

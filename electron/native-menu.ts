@@ -10,6 +10,7 @@ import {
   type MenuItem,
   type MenuState,
 } from '#shared/host/menu';
+import type { PlainMessageId } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 
 type Template = MenuItemConstructorOptions;
@@ -31,29 +32,46 @@ function macTemplate(state: MenuState, t: Translate, toTemplate: (entry: MenuEnt
     itemsOf(menus)
       .filter((each) => each.id === id)
       .map(toTemplate);
+  // Electron's own labels for these are English.
+  const role = (name: Template['role'], label: PlainMessageId): Template => ({ role: name, label: t(label) });
   const kept = withoutItems(menus, ({ id }) => id === 'quit' || id === 'about');
   const [file = {}, game = {}, players = {}, view = {}, help = {}] = kept.map(toTemplate);
   const fileItems = kept[0]?.entries.map(toTemplate) ?? [];
   const appMenu: Template[] = [
     ...item('about'),
     { type: 'separator' },
-    { role: 'services' },
+    role('services', 'mac-menu.services'),
     { type: 'separator' },
-    { role: 'hide' },
-    { role: 'hideOthers' },
-    { role: 'unhide' },
+    role('hide', 'mac-menu.hide'),
+    role('hideOthers', 'mac-menu.hide-others'),
+    role('unhide', 'mac-menu.show-all'),
     { type: 'separator' },
-    { role: 'quit' },
+    role('quit', 'mac-menu.quit'),
+  ];
+  const editMenu: Template[] = [
+    role('undo', 'editor.undo'),
+    role('redo', 'editor.redo'),
+    { type: 'separator' },
+    role('cut', 'mac-menu.cut'),
+    role('copy', 'mac-menu.copy'),
+    role('paste', 'mac-menu.paste'),
+    role('selectAll', 'mac-menu.select-all'),
+  ];
+  const windowMenu: Template[] = [
+    role('minimize', 'mac-menu.minimize'),
+    role('zoom', 'mac-menu.zoom'),
+    { type: 'separator' },
+    role('front', 'mac-menu.to-front'),
   ];
   return [
     { label: t('app.name'), submenu: appMenu },
     // Its Window menu has no Close, and so no ⌘W.
-    { ...file, submenu: [...fileItems, { type: 'separator' }, { role: 'close' }] },
-    { role: 'editMenu' },
+    { ...file, submenu: [...fileItems, { type: 'separator' }, role('close', 'mac-menu.close')] },
+    { ...role('editMenu', 'mac-menu.edit'), submenu: editMenu },
     game,
     players,
-    { ...view, submenu: [...item('actual-size'), { role: 'togglefullscreen' }] },
-    { role: 'windowMenu' },
+    { ...view, submenu: [...item('actual-size'), role('togglefullscreen', 'menu.full-screen')] },
+    { ...role('windowMenu', 'mac-menu.window'), submenu: windowMenu },
     { ...help, role: 'help' },
   ];
 }
@@ -66,8 +84,8 @@ function guardedTemplate(t: Translate): Template[] {
 }
 
 /** What only a new menu can change. */
-function shapeOf({ players, isGuarded }: Status): string {
-  return JSON.stringify([isGuarded, players.map(({ id, name }) => [id, name])]);
+function shapeOf({ players, isGuarded, language }: Status): string {
+  return JSON.stringify([isGuarded, language, players.map(({ id, name }) => [id, name])]);
 }
 
 /** Installs the native menu, and returns the function that keeps it in step with the page. */

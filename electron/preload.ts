@@ -12,6 +12,7 @@ function listen(announcement: Announcement, listener: (command: Command) => void
 }
 
 const host: Bridge = {
+  languageWishes: () => ask('language-wishes'),
   load: () => ask('load'),
   save: (change) => ask('save', change),
   listBackups: () => ask('list-backups'),

@@ -3,8 +3,10 @@ import { dirname, join } from 'node:path';
 import { isatty } from 'node:tty';
 import { app, dialog } from 'electron';
 import { FROM_LAUNCHER, USAGE_STATUS } from '#shared/host/command-line';
+import { ENGLISH } from '#shared/text/english';
+import type { Language } from '#shared/text/languages';
 import type { Message } from '#shared/text/messages';
-import type { Translate } from '#shared/text/translator';
+import { openLanguage } from './language';
 
 const STDERR = 2;
 
@@ -21,9 +23,9 @@ export function isAppImageWithoutSandbox(): boolean {
 }
 
 /** Says in a dialog why the arcade does not open, and ends the app. No page is loaded. */
-export async function refuseToStart(t: Translate, reason: Message, status: number): Promise<void> {
-  console.error(`popcade: ${t(reason)}`);
-  await app.whenReady();
+export async function refuseToStart(reason: Message, status: number, forced?: Language): Promise<void> {
+  console.error(`popcade: ${ENGLISH.t(reason)}`);
+  const [{ t }] = await Promise.all([openLanguage(forced), app.whenReady()]);
   // After a bad argument, another Popcade may well be running.
   dialog.showErrorBox(t(status === USAGE_STATUS ? 'error.cannot-open' : 'error.cannot-start'), t(reason));
   app.exit(status);

@@ -7,6 +7,7 @@ import type { Start } from '#shared/host/command-line';
 import { RENDERERS } from '#shared/host/renderers';
 import { levelSchema, seedSchema } from '#shared/engine/setup';
 import { parseJson } from '#shared/files/decode';
+import { languageSchema } from '#shared/text/languages';
 
 const handOverSchema = v.pipe(
   v.object({ start: v.string() }),
@@ -17,6 +18,7 @@ const handOverSchema = v.pipe(
     level: v.optional(levelSchema),
     seed: v.optional(seedSchema),
     player: v.optional(v.string()),
+    language: v.optional(languageSchema),
     renderer: v.optional(v.picklist(RENDERERS)),
     files: v.array(v.string()),
   }),

@@ -2,7 +2,6 @@ import { inspect } from 'node:util';
 import { app } from 'electron';
 import { playCommand, playerCommand, rendererCommand, type Start } from '#shared/host/command-line';
 import { detailsOf } from '#shared/text/errors';
-import type { Translate } from '#shared/text/translator';
 import { openArcade } from './arcade';
 import { tuneChromium } from './chromium';
 import { openLog } from './files/log';
@@ -14,7 +13,8 @@ import { becomeOnlyInstance } from './single-instance';
 
 /** Has the page do what a start asks for. */
 async function follow(start: Start, link: PageLink): Promise<void> {
-  const { level, seed, files } = start;
+  const { level, seed, language, files } = start;
+  if (language) link.sendToEveryPage({ type: 'use-language', language });
   const useRenderer = rendererCommand(start);
   if (useRenderer) link.sendToEveryPage(useRenderer);
   const file = files[0] === undefined ? undefined : await readOpenedFile(files[0], link.notify);
@@ -24,7 +24,7 @@ async function follow(start: Start, link: PageLink): Promise<void> {
 }
 
 /** Opens the arcade, or hands the start to the one that is open. */
-export function startApp(firstStart: Start, t: Translate): void {
+export function startApp(firstStart: Start): void {
   const link = createPageLink();
   const log = openLog(app.getPath('userData'));
 
@@ -35,7 +35,11 @@ export function startApp(firstStart: Start, t: Translate): void {
 
   function giveUp(error: unknown): Promise<void> {
     log.add(inspect(error));
-    return refuseToStart(t, { id: 'error.details-and-log', details: detailsOf(error), log: log.path }, 1);
+    return refuseToStart(
+      { id: 'error.details-and-log', details: detailsOf(error), log: log.path },
+      1,
+      firstStart.language,
+    );
   }
 
   if (becomeOnlyInstance(firstStart, (start) => void follow(start, link))) {
@@ -43,7 +47,7 @@ export function startApp(firstStart: Start, t: Translate): void {
     tuneChromium();
     secureApp();
     void follow(firstStart, link);
-    openArcade(link, log, t).catch(giveUp);
+    openArcade(link, log, firstStart.language).catch(giveUp);
   } else {
     // Not `app.exit`: before Electron is ready, that races one of its threads, which then aborts.
     app.quit();

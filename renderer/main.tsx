@@ -4,7 +4,6 @@ import './theme/skies.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { causeOf } from '#shared/text/errors';
-import { createTranslator, type Translator } from '#shared/text/translator';
 import { runCommand } from './actions/commands';
 import { catchErrors, reportLostPicture } from './actions/errors';
 import { acceptDrops } from './actions/files';
@@ -14,7 +13,7 @@ import { retryLevel } from './actions/play-again';
 import { createNavigation } from './actions/navigation';
 import { ServicesContext, type Services } from './actions/services';
 import { createSound } from './audio';
-import { findHost } from './host';
+import { findHost, findLanguageWishes } from './host';
 import { listenToDevices } from './input';
 import type { DeviceTarget } from './input/controls';
 import { createDevices, DevicesContext } from './input/devices';
@@ -23,17 +22,18 @@ import { RunStore } from './play/run-store';
 import { hasGpu } from './stage/gpu';
 import { loadBackEnd } from './stage/pixi/load-back-end';
 import { StageProvider } from './stage/stage-provider';
+import { openLanguage, type LanguageState } from './state/language';
 import { createNotices } from './state/notices';
 import { createSavedData } from './state/saved-data';
 import { applyLook } from './theme/look';
-import { loadFont } from './theme/font';
+import { addNameFonts, loadFont } from './theme/font';
 import { App } from './ui/app';
 import { LookContext } from './widgets/look';
 import { TextContext } from './widgets/text';
 
 /** Builds the arcade's stores, joins them, and shows the lobby. */
-async function start(root: HTMLElement, text: Translator): Promise<void> {
-  const font = loadFont();
+async function start(root: HTMLElement, language: LanguageState): Promise<void> {
+  const { text } = language;
   const host = await findHost(root, text.t);
   const saved = createSavedData(host);
   const look = applyLook(saved.settings);
@@ -45,6 +45,7 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
   const services: Services = {
     host,
     saved,
+    language,
     notices,
     navigation,
     devices,
@@ -61,11 +62,13 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
       onWebGlRefused: () => notices.notify({ id: 'renderer.no-webgl' }),
     }),
   };
-  // With its face at hand, the lobby is laid out once, and its text does not jump.
-  await Promise.all([saved.load(), font]);
+  await saved.load();
   catchErrors(services);
   followState(services);
   acceptDrops(services);
+  // With its face at hand, the lobby is laid out once, and its text does not jump.
+  await language.whenShown();
+  addNameFonts();
 
   render(
     <ServicesContext.Provider value={services}>
@@ -84,8 +87,8 @@ async function start(root: HTMLElement, text: Translator): Promise<void> {
 }
 
 const root = document.getElementById('app') ?? document.body;
-const text = createTranslator();
-start(root, text).catch((error: unknown) => {
-  root.textContent = text.t({ id: 'error.page-cannot-start', cause: causeOf(error) });
+const language = await openLanguage(await findLanguageWishes(), loadFont);
+start(root, language).catch((error: unknown) => {
+  root.textContent = language.text.t({ id: 'error.page-cannot-start', cause: causeOf(error) });
   throw error;
 });

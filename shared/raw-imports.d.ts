@@ -9,4 +9,6 @@ interface ImportMeta {
     pattern: string,
     options: { eager: true; query: '?raw'; import: 'default' },
   ): Record<string, Value>;
+  /** The same, but each file is loaded when its function is called. */
+  glob<Value>(patterns: string[], options: { import: 'default' }): Record<string, () => Promise<Value>>;
 }

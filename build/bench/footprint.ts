@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { GAMES } from '#shared/catalog';
-import { createTranslator } from '#shared/text/translator';
+import { ENGLISH } from '#shared/text/english';
 import { ATTENTION_MS } from '../../renderer/actions/attention';
 import { xdotool } from '../drive/display';
 import { press } from '../drive/playing';
@@ -87,7 +87,7 @@ export async function memory(baselines: Baselines): Promise<Row[]> {
   const describe = (megabytes: number): string =>
     `${(megabytes / empty).toFixed(2)} (${megabytes.toFixed(0)} to ${empty.toFixed(0)} MB)`;
   const rows: Row[] = [];
-  for (const title of GAMES.map((game) => createTranslator().t(game.title))) {
+  for (const title of GAMES.map((game) => ENGLISH.t(game.title))) {
     const inPlay = async (app: PlainApp): Promise<number> => {
       await startPlaying(app.page, title);
       return settledMemory(app);

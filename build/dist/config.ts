@@ -1,7 +1,8 @@
 import type { Configuration } from 'electron-builder';
 import { FROM_LAUNCHER } from '#shared/host/command-line';
+import { LANGUAGES } from '#shared/text/languages';
 import { APP_ID } from './linux/appstream';
-import { CATEGORIES, KEYWORDS, REPLAY_TYPE } from './linux/desktop-entry';
+import { CATEGORIES, REPLAY_TYPE, TRANSLATED_KEYS } from './linux/desktop-entry';
 
 /** Nothing but the packed app can be run with this binary. */
 const FUSES: Configuration['electronFuses'] = {
@@ -22,7 +23,8 @@ export const CONFIG: Configuration = {
   extraResources: ['LICENSE'],
   npmRebuild: false,
   publish: null,
-  electronLanguages: ['en-US', 'en'],
+  // Chromium's own words, such as those of a menu's shortcuts. macOS names them `en` and `pt_BR`.
+  electronLanguages: ['en-US', ...new Set(LANGUAGES.flatMap((code) => [code, code.replace('-', '_')]))],
   electronFuses: FUSES,
   fileAssociations: REPLAY_TYPE,
   icon: 'assets/icons/1024x1024.png',
@@ -31,7 +33,7 @@ export const CONFIG: Configuration = {
     icon: 'assets/icons',
     category: CATEGORIES,
     syncDesktopName: true,
-    desktop: { entry: { Keywords: KEYWORDS } },
+    desktop: { entry: TRANSLATED_KEYS },
   },
   appImage: { executableArgs: [FROM_LAUNCHER] },
   // The static runtime. The default one needs libfuse2, which Ubuntu 24.04 lacks.

@@ -34,7 +34,8 @@ export async function launchElectron(
     args: electronArguments(options),
     chromiumSandbox: true,
     cwd: options.cwd,
-    env: { ...Object.fromEntries(inherited), ...options.env },
+    // Scripts find buttons by their English names.
+    env: { ...Object.fromEntries(inherited), LANGUAGE: 'en_US', ...options.env },
   });
   return { electron, page: await electron.firstWindow() };
 }

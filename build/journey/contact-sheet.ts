@@ -4,13 +4,13 @@ import * as geometry from '#shared/games/bubble-shooter/board/board';
 import { cellAt, isKind, placesWhere, type Cell } from '#shared/games/bubble-shooter/board/grid';
 import { journeyLevel } from '#shared/games/bubble-shooter/modes/journey/levels';
 import { WORLDS } from '#shared/games/bubble-shooter/modes/journey/worlds';
-import { createTranslator } from '#shared/text/translator';
+import { ENGLISH } from '#shared/text/english';
 import { svgText, writeSheet } from '../levels/svg';
 
 const OUTPUT = resolve(import.meta.dirname, '../../docs/images/journey-levels.png');
 const KIND_COLOURS = ['#ff4d5e', '#ff9a2e', '#ffe03d', '#45d66b', '#3fe0ea', '#4479ff', '#b565ff', '#f4f4ff'];
 
-const { t } = createTranslator();
+const { t } = ENGLISH;
 
 // In pixels of the field; the picture is scaled down to SHEET_WIDTH_PIXELS.
 const TILE = { width: 620, height: 470 };

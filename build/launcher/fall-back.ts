@@ -9,8 +9,13 @@ const PORT = 7623;
 
 const ANSWER_WAIT_MS = 2000;
 
-function queryOf({ game, mode, level, seed, player, renderer, files }: Start): string {
-  const given = Object.entries({ ...(files.length === 0 && { game, mode, level, seed }), player, renderer });
+function queryOf({ game, mode, level, seed, player, language, renderer, files }: Start): string {
+  const given = Object.entries({
+    ...(files.length === 0 && { game, mode, level, seed }),
+    player,
+    lang: language,
+    renderer,
+  });
   const query = new URLSearchParams(
     given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   );

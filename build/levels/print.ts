@@ -8,9 +8,9 @@ import { readLevelSet, whyUnplayable } from '#shared/games/bubble-shooter/levels
 import type { Remark } from '#shared/games/bubble-shooter/levels/rows';
 import { decodeText } from '#shared/files/decode';
 import { detailsOf } from '#shared/text/errors';
-import { createTranslator } from '#shared/text/translator';
+import { ENGLISH } from '#shared/text/english';
 
-const { t } = createTranslator();
+const { t } = ENGLISH;
 
 function readText(file: string): string {
   // npm runs a script in the project's root; the name is relative to where the command was typed.

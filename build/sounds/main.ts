@@ -2,10 +2,10 @@
 // Arguments name the effects and pieces to make, if not all are wanted.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { SOUND_NAMES } from '../../renderer/audio/cues';
+import { effectFileOf, SOUND_NAMES } from '../../renderer/audio/cues';
 import { MUSIC_NAMES } from '../../renderer/audio/music-names';
 import { renderEffect } from './effects/effect';
-import { encodeWav } from './encode';
+import { encodeEffect } from './encode';
 import { makeMusicFiles } from './music-files';
 import { EFFECTS } from './recipes';
 
@@ -26,8 +26,10 @@ if (unknown !== undefined) {
 const isAsked = (name: string): boolean => asked.length === 0 || asked.includes(name);
 
 await mkdir(FOLDER, { recursive: true });
-for (const name of SOUND_NAMES.filter(isAsked))
-  await save(`${name}.wav`, encodeWav(renderEffect(EFFECTS[name])));
+for (const name of SOUND_NAMES.filter(isAsked)) {
+  const file = effectFileOf(name);
+  await save(file, await encodeEffect(file, renderEffect(EFFECTS[name])));
+}
 for (const name of MUSIC_NAMES.filter(isAsked)) {
   for (const { file, bytes } of await makeMusicFiles(name)) await save(file, bytes);
 }

@@ -7,7 +7,10 @@ const HEAD = `// Written by \`npm run text\` from assets/text/en.json. Change th
 import type english from '../../assets/text/en.json';
 
 /** The key of a message in the catalogue. */
-export type MessageId = keyof typeof english;
+export type MessageId = keyof typeof english | LevelNameId;
+
+/** The key of a built-in level's name, which is made from the name in its file. */
+export type LevelNameId = \`level-name.\${string}\`;
 
 /** The key of a message that takes no values. */
 export type PlainMessageId = Exclude<MessageId, MessageWithValues<never>['id']>;

@@ -60,6 +60,7 @@ export function fileDialogs(
     async openFile(kind) {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: t(KINDS[kind].open),
+        buttonLabel: t('file-dialog.open'),
         defaultPath: folder ?? documentsFolder(),
         filters: filtersOf(KINDS[kind], t),
         properties: ['openFile'],
@@ -73,6 +74,7 @@ export function fileDialogs(
     async saveFile(kind, suggestedName, text) {
       const { canceled, filePath: path } = await dialog.showSaveDialog(window, {
         title: t(KINDS[kind].save),
+        buttonLabel: t('action.save'),
         defaultPath: join(folder ?? documentsFolder(), suggestedName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')),
         filters: filtersOf(KINDS[kind], t),
         properties: ['showOverwriteConfirmation', 'createDirectory'],

@@ -1,5 +1,6 @@
 /** What the page can ask of the main process. */
 export type Request =
+  | 'language-wishes'
   | 'load'
   | 'save'
   | 'list-backups'

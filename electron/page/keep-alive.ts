@@ -1,4 +1,6 @@
 import { app, dialog, shell, type BrowserWindow } from 'electron';
+import { ENGLISH } from '#shared/text/english';
+import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import type { Log } from '../files/log';
 import type { PageLink } from './page-link';
@@ -20,15 +22,15 @@ export function keepPageAlive(window: BrowserWindow, link: PageLink, log: Log, t
   function load(): void {
     if (window.isDestroyed()) return;
     startTimer = setTimeout(() => {
-      if (!link.isConnected()) void askWhatNow(t('page.did-not-start'));
+      if (!link.isConnected()) void askWhatNow({ id: 'page.did-not-start' });
     }, START_WAIT_MS);
     window.loadURL(PAGE_URL).catch((error: unknown) => log.add(`The page did not load: ${String(error)}`));
   }
 
-  async function askWhatNow(detail: string): Promise<void> {
-    log.add(detail);
+  async function askWhatNow(trouble: Message): Promise<void> {
+    log.add(ENGLISH.t(trouble));
     const buttons = [t('page.try-again'), t('page.open-log-and-quit')];
-    const message = t('page.cannot-show');
+    const [message, detail] = [t('page.cannot-show'), t(trouble)];
     const { response } = await dialog.showMessageBox(window, { type: 'error', message, detail, buttons });
     if (response === 0) load();
     else await shell.openPath(log.path).finally(() => app.quit());
@@ -48,13 +50,13 @@ export function keepPageAlive(window: BrowserWindow, link: PageLink, log: Log, t
   }
 
   page.on('render-process-gone', (_event, { reason, exitCode }) => {
-    const detail = t({ id: 'page.stopped', reason, code: String(exitCode) });
+    const trouble: Message = { id: 'page.stopped', reason, code: String(exitCode) };
     clearTimeout(startTimer);
     link.disconnect();
     recentFailures++;
     setTimeout(() => recentFailures--, FAILURE_SPAN_MS);
-    if (recentFailures >= MAX_FAILURES) return void askWhatNow(detail);
-    log.add(detail);
+    if (recentFailures >= MAX_FAILURES) return void askWhatNow(trouble);
+    log.add(ENGLISH.t(trouble));
     link.notify({ id: 'page.crashed' });
     // Chromium is still clearing away the dead page.
     setImmediate(load);

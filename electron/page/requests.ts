@@ -4,6 +4,7 @@ import { fileKindSchema, statusSchema, type Status } from '#shared/host/host';
 import { daySchema } from '#shared/saved/fields';
 import { changeSchema } from '#shared/saved/household';
 import type { StorageCalls } from '#shared/storage/host-calls';
+import type { LanguageWishes } from '#shared/text/languages';
 import type { Request } from './channels';
 import type { FileDialogs } from '../files/dialogs';
 import type { Log } from '../files/log';
@@ -16,6 +17,7 @@ export interface Services {
   dialogs: FileDialogs;
   link: PageLink;
   log: Log;
+  languageWishes(): Promise<LanguageWishes>;
   onStatus(status: Status): void;
   toggleFullScreen(): void;
   quit(): void;
@@ -41,6 +43,7 @@ export function answerRequests(page: WebContents, services: Services): void {
     });
   }
 
+  answer('language-wishes', v.undefined(), () => services.languageWishes());
   answer('load', v.undefined(), async () => JSON.stringify(await saved.load()));
   answer('save', changeSchema, (change) => saved.save(change));
   answer('list-backups', v.undefined(), () => saved.listBackups());

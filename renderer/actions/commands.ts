@@ -76,6 +76,8 @@ export function runCommand(services: Services, command: Command): Promise<void> 
     }
     case 'use-renderer':
       return services.stages.force(command.name);
+    case 'use-language':
+      return services.language.force(command.language);
     case 'full-screen':
       services.isFullScreen.value = command.isOn;
       return;

@@ -2,8 +2,8 @@ import type { Game } from '#shared/catalog';
 import { DAILY_DEFAULTS, twistOf } from '#shared/engine/daily';
 import type { Entry } from '#shared/saved/entries';
 import type { Message } from '#shared/text/messages';
+import type { Translator } from '#shared/text/translator';
 import { dailySeed, today } from '../state/daily';
-import { shortDay } from '../widgets/format';
 import { play } from './launch';
 import { loadMode } from './load-game';
 import type { Services } from './services';
@@ -22,11 +22,16 @@ export function playDaily(services: Services, game: Game, day = today(), restart
 }
 
 /** The line that tells others of a result. */
-export function lineToShare({ title, daily }: Game, day: string, { stars, score, assisted }: Entry): Message {
+export function lineToShare(
+  text: Translator,
+  { title, daily }: Game,
+  day: string,
+  { stars, score, assisted }: Entry,
+): Message {
   return {
     id: 'daily.share',
     game: { id: title },
-    day: shortDay(day),
+    day: text.date(day, 'short'),
     twist: { id: twistOf(daily?.twists ?? [], dailySeed(day)).title },
     medal: stars,
     score,

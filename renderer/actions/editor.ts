@@ -15,6 +15,7 @@ function toolsFor(services: Services, game: Game): EditorTools {
   return {
     files: host,
     drafts: new DraftStore(saved, { player: saved.player.peek().id, game: game.id }),
+    t: services.language.text.t,
     notify: notices.notify,
     withdrawAnswer: notices.withdrawAnswer,
     trackFile: (bytes, read) => navigation.loading.trackFile(bytes, read),

@@ -1,5 +1,6 @@
 import { editedEntry, isFromRun, type Entry } from '#shared/saved/entries';
 import type { Change } from '#shared/saved/household';
+import { shownName } from '#shared/saved/player-name';
 import { edited } from '#shared/saved/rows';
 import { playerNamed } from './players';
 import type { Services } from './services';
@@ -39,7 +40,7 @@ export function giveEntry(services: Services, entry: Entry, name: string): void 
     .filter(({ id }) => id === entry.id)
     .map((level) => edited(level, { player: player.id }, Date.now()));
   services.saved.save({ entries, levels });
-  services.notices.announce({ id: 'rank.given', player: player.name });
+  services.notices.announce({ id: 'rank.given', player: shownName(player.name) });
 }
 
 /** The change that hides the current player's results and records, or shows them again. Dailies stay. */
@@ -64,7 +65,7 @@ export function clearHighscores(services: Services): void {
   services.navigation.stackDialog({
     name: 'confirm',
     heading: 'highscores.clear-heading',
-    question: { id: 'highscores.clear-question', player: services.saved.player.peek().name },
+    question: { id: 'highscores.clear-question', player: shownName(services.saved.player.peek().name) },
     action: 'highscores.clear-all',
     onConfirm: () => services.saved.save(hiding(services, true)),
   });

@@ -3,6 +3,7 @@ import type { Entry } from '#shared/saved/entries';
 import { isSameTable } from '#shared/saved/fields';
 import { leadersOf } from '#shared/saved/highscores';
 import { onePerRun } from '#shared/saved/pairs';
+import { shownName } from '#shared/saved/player-name';
 import type { Services } from './services';
 
 /** Tells the current player which of their first places others have taken since they last looked. */
@@ -20,8 +21,8 @@ export function tellOfLostPlaces({ saved, notices }: Services): void {
   if (taker) {
     notices.notify({
       id: 'players.lost-first-place',
-      player: player.name,
-      taker: taker.name,
+      player: shownName(player.name),
+      taker: shownName(taker.name),
       game: { id: gameOf(taker.game).title },
       mode: { id: modeOf(taker).title },
       others: others.length,

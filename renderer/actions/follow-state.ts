@@ -1,4 +1,5 @@
 import { computed, effect, untracked } from '@preact/signals';
+import { chosenLanguage } from '#shared/saved/settings';
 import type { MusicName } from '../audio/music-names';
 import { hasTwoPeople } from '../play/line-up';
 import { watchAttention } from './attention';
@@ -17,9 +18,9 @@ const SCREENS_WITH_LOBBY_MUSIC: readonly Screen['name'][] = [
   'daily',
 ];
 
-/** Keeps the window, its menu, the notices and the mixer in step with what is on the screen. */
+/** Keeps the window, its menu, the language, the notices and the mixer in step with what is on the screen. */
 export function followState(services: Services): void {
-  const { host, saved, notices, sound, devices } = services;
+  const { host, saved, language, notices, sound, devices } = services;
   const { screen, dialogs, mode, session, isGuarded } = services.navigation;
   const isRunning = computed(() => session.value?.motion.value === 'running');
   const isAttended = watchAttention();
@@ -31,6 +32,7 @@ export function followState(services: Services): void {
       return shown.session.hasMusic.value ? shown.presentation.music(shown.session.run.setup) : undefined;
     return SCREENS_WITH_LOBBY_MUSIC.includes(shown.name) && isAttended.value ? 'lobby' : undefined;
   });
+  effect(() => language.choose(chosenLanguage(saved.settings.value)));
   effect(() => {
     const motion = session.value?.motion.value;
     const play = motion === 'paused' ? 'paused' : 'running';
@@ -40,6 +42,7 @@ export function followState(services: Services): void {
       isMoving: motion === 'running' && !isForsaken.value,
       isGuarded: isGuarded.value,
       muted: saved.settings.value.muted,
+      language: language.text.language,
       players: saved.players.value.map(({ id, name }) => ({
         id,
         name,

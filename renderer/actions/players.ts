@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import { editedEntry } from '#shared/saved/entries';
+import { shownName } from '#shared/saved/player-name';
 import { findPlayer, freeFace, freeName, MAX_PLAYERS, type Player } from '#shared/saved/players';
 import { edited } from '#shared/saved/rows';
 import { changedSettings, settingsUnlikeDefaults } from '#shared/saved/settings';
@@ -32,7 +33,7 @@ export function switchPlayer(services: Services, id: string): void {
     notices.withdraw('players.lost-first-place');
     saved.choosePlayer(id);
   });
-  notices.announce({ id: 'players.now-playing', player: player.name });
+  notices.announce({ id: 'players.now-playing', player: shownName(player.name) });
 }
 
 /** Adds a player, who finds the screen as readable as it is now; `undefined` if there is no room. */
@@ -76,7 +77,7 @@ export function removePlayer(services: Services, player: Player): void {
   navigation.stackDialog({
     name: 'confirm',
     heading: 'players.remove-heading',
-    question: { id: 'players.remove-question', player: player.name },
+    question: { id: 'players.remove-question', player: shownName(player.name) },
     action: 'players.remove',
     onConfirm() {
       const heir = saved.players.peek().find(({ id }) => id !== player.id);

@@ -6,6 +6,7 @@ import type { Gamepads } from '../input/gamepad';
 import type { Editor } from '../play/editor';
 import type { RunStore } from '../play/run-store';
 import type { StageProvider } from '../stage/stage-provider';
+import type { LanguageState } from '../state/language';
 import type { Notices } from '../state/notices';
 import type { SavedData } from '../state/saved-data';
 import { requiredContext } from '../widgets/context';
@@ -15,6 +16,7 @@ import type { Navigation } from './navigation';
 export interface Services {
   host: Host;
   saved: SavedData;
+  language: LanguageState;
   runs: RunStore;
   notices: Notices;
   navigation: Navigation;

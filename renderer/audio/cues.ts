@@ -1,6 +1,6 @@
 import { chainSemitones } from './scale';
 
-/** Every effect. Each is the file `assets/sounds/NAME.wav`; docs/sound.md says when it plays. */
+/** Every effect. Each is a file in `assets/sounds/`; docs/sound.md says when it plays. */
 export const SOUND_NAMES = [
   'pop',
   'wrong',
@@ -50,6 +50,14 @@ export const SOUND_NAMES = [
 
 /** The name of an effect. */
 export type SoundName = (typeof SOUND_NAMES)[number];
+
+/** The long ones, which would take a megabyte uncompressed. */
+const JINGLES: readonly SoundName[] = ['win', 'loss', 'level', 'quota', 'fail', 'phew', 'slow'];
+
+/** The name of an effect's file. */
+export function effectFileOf(name: SoundName): string {
+  return `${name}.${JINGLES.includes(name) ? 'ogg' : 'wav'}`;
+}
 
 /** How an effect is played this time. */
 export interface Cue {

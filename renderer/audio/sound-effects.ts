@@ -1,4 +1,4 @@
-import { voiceSettingsOf, SOUND_NAMES, type Cue, type SoundName } from './cues';
+import { effectFileOf, voiceSettingsOf, SOUND_NAMES, type Cue, type SoundName } from './cues';
 import type { Clip, Output, Voice } from './output';
 import { book, rippleStartMs } from './ripple';
 
@@ -33,7 +33,7 @@ export function createSoundEffects(output: Output): SoundEffects {
 
   function channelOf(name: SoundName): Channel {
     const channel = channels.get(name) ?? {
-      clip: output.load(`${name}.wav`),
+      clip: output.load(effectFileOf(name)),
       bookedMs: [],
       voices: new Set(),
     };

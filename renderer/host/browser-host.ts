@@ -1,28 +1,16 @@
 import type { Command } from '#shared/host/command';
-import { parseCommandLine, playCommand, playerCommand, rendererCommand } from '#shared/host/command-line';
 import type { Host } from '#shared/host/host';
 import { storageCalls } from '#shared/storage/host-calls';
 import { Store } from '#shared/storage/store';
 import type { Message } from '#shared/text/messages';
 import type { Translate } from '#shared/text/translator';
 import { downloadFile, uploadFile } from './browser-files';
+import { takeStartCommands } from './browser-start';
 import { toggleFullScreen } from './full-screen';
 import { browserStorage } from './local-storage';
 import { mountPageMenu } from './page-menu';
 import { ownSavedData } from './tab-lock';
 import { createWakeLock } from './wake-lock';
-
-/** What the address asks for, as in `?game=chain-reaction&level=5`. It is asked once: a reload starts afresh. */
-function takeStartCommands(): Command[] {
-  const args = Array.from(new URLSearchParams(location.search), ([name, value]) => `--${name}=${value}`);
-  history.replaceState(undefined, '', location.pathname);
-  const commandLine = parseCommandLine(args);
-  if (commandLine.kind === 'error') return [{ type: 'notice', message: commandLine.message }];
-  if (commandLine.kind !== 'start') return [];
-  return [rendererCommand, playerCommand, playCommand].flatMap(
-    (commandOf) => commandOf(commandLine.start) ?? [],
-  );
-}
 
 /** The host for a browser: `localStorage`, downloads and a menu bar in the page. */
 export function createBrowserHost(root: HTMLElement, t: Translate): Host {

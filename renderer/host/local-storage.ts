@@ -19,7 +19,8 @@ function textOf(file: string): Promise<string | undefined> {
   return attempt(() => localStorage.getItem(file) ?? undefined);
 }
 
-const localDisk: Disk = {
+/** `localStorage` as a folder of files. */
+export const localDisk: Disk = {
   stamp: textOf,
   async read(file, maxBytes) {
     const text = await textOf(file);

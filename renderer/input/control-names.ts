@@ -13,6 +13,16 @@ const ARROWS: Partial<Record<string, string>> = {
   ArrowDown: '↓',
 };
 
+const NUMPAD_SIGNS: Partial<Record<string, string>> = {
+  Add: '+',
+  Subtract: '−',
+  Multiply: '×',
+  Divide: '/',
+  Decimal: '.',
+  Comma: ',',
+  Equal: '=',
+};
+
 /** How one thing is done on each device. A finger may need no gesture for it. */
 export interface Control {
   pointer: PlainMessageId;
@@ -36,6 +46,9 @@ export class ControlNames {
 
   /** A physical key, by its `KeyboardEvent.code`. */
   key(code: string): string {
+    const [, onNumpad] = /^Numpad(.+)/.exec(code) ?? [];
+    if (onNumpad)
+      return this.t({ id: 'control.numpad-key', key: NUMPAD_SIGNS[onNumpad] ?? this.key(onNumpad) });
     const spelled = code.replace(/(?<=[a-z])(?=[A-Z0-9])/g, ' ');
     return (
       ARROWS[code] ??

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { OpenedFile } from '#shared/files/opened-file';
 import type { Host } from '#shared/host/host';
 import type { PresentSet } from '#shared/saved/shelf';
+import type { Translate } from '#shared/text/translator';
 import type { DraftStore } from '../state/draft-store';
 import type { Confirmation, Notices } from '../state/notices';
 
@@ -19,6 +20,7 @@ export interface SetToShelve {
 export interface EditorTools {
   files: Pick<Host, 'openFile' | 'saveFile'>;
   drafts: DraftStore;
+  t: Translate;
   notify: Notices['notify'];
   withdrawAnswer: Notices['withdrawAnswer'];
   /** Reads a file of so many bytes, and shows the wait if it is long. */

@@ -42,5 +42,11 @@ export const CANDY = [
   COLOURS.violet,
 ];
 
-/** The face of all text, in the DOM and in the atlas. */
-export const FONT_FAMILY = '"Fredoka Variable", system-ui, sans-serif';
+/** The arcade's own face. */
+export const ARCADE_FONT = '"Fredoka Variable"';
+
+/** The letters of the language in use, if the arcade's face lacks some. */
+export const LANGUAGE_FONT = 'language-letters';
+
+/** The faces of all text, in the DOM and in the atlas. The system's draw what a player's own text has besides. */
+export const FONT_FAMILY = `${LANGUAGE_FONT}, ${ARCADE_FONT}, system-ui, sans-serif`;

@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 
 interface ChoiceProps<Value> {
   label: string;
-  options: readonly (readonly [value: Value, text: string])[];
+  options: readonly (readonly [value: Value, text: ComponentChildren])[];
   value: Value;
   onChange: (value: Value) => unknown;
 }

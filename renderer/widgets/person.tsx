@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { nameText } from '#shared/saved/player-name';
 import type { Face } from '#shared/saved/players';
 import type { Message } from '#shared/text/messages';
 import { useText } from './text';
@@ -14,5 +15,5 @@ export interface Person {
 /** A person's name. One in a right-to-left script must not turn its line round. */
 export function PersonName({ name }: Person): JSX.Element {
   const { t } = useText();
-  return <bdi>{typeof name === 'string' ? name : t(name)}</bdi>;
+  return <bdi>{nameText(t, name)}</bdi>;
 }

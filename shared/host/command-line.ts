@@ -2,12 +2,22 @@ import { findGame, GAMES, modeOf, type Game, type GameId } from '../catalog';
 import { allModesOf } from '../engine/game';
 import { MAX_SEED } from '../engine/setup';
 import { MAX_NAME_LENGTH, nameIn } from '../saved/player-name';
+import { findLanguage, LANGUAGES, type Language } from '../text/languages';
 import type { Message } from '../text/messages';
 import type { Command } from './command';
 import { RENDERERS, type RendererName } from './renderers';
 
 const GAME_IDS = GAMES.map((game) => game.id);
-const VALUED_OPTIONS = ['--game', '--mode', '--level', '--seed', '--player', '--renderer', '--user-data-dir'];
+const VALUED_OPTIONS = [
+  '--game',
+  '--mode',
+  '--level',
+  '--seed',
+  '--player',
+  '--lang',
+  '--renderer',
+  '--user-data-dir',
+];
 
 function modeIds(games: readonly Game[]): string[] {
   return [...new Set(games.flatMap((game) => allModesOf(game).map((mode) => mode.id)))];
@@ -18,6 +28,7 @@ export const HELP: Message = {
   id: 'cli.help',
   games: GAME_IDS,
   modes: modeIds(GAMES),
+  languages: LANGUAGES,
   renderers: RENDERERS,
   maxSeed: String(MAX_SEED),
 };
@@ -36,6 +47,7 @@ export interface Start {
   seed?: number;
   /** The name of who is to play. */
   player?: string;
+  language?: Language;
   renderer?: RendererName;
   userDataDir?: string;
   /** The first is opened. A file manager may name several. */
@@ -101,6 +113,9 @@ function readStart(options: ReadonlyMap<string, string>, files: string[]): Start
   if (player !== undefined && nameIn(player) !== player)
     return refuse('--player', { id: 'cli.give-name', max: MAX_NAME_LENGTH });
 
+  const language = options.has('--lang') ? findLanguage(options.get('--lang') ?? '') : undefined;
+  if (options.has('--lang') && !language) return refuse('--lang', oneOf(LANGUAGES));
+
   const renderer = RENDERERS.find((name) => name === options.get('--renderer'));
   if (options.has('--renderer') && !renderer) return refuse('--renderer', oneOf(RENDERERS));
 
@@ -108,7 +123,7 @@ function readStart(options: ReadonlyMap<string, string>, files: string[]): Start
   if (userDataDir === '') return refuse('--user-data-dir', { id: 'cli.give-folder' });
   const option = ['--level', '--seed'].find((each) => options.has(each));
   if (option && !game && !hasFile) return { id: 'cli.needs-game', option, games: GAME_IDS };
-  return { game: game?.id, mode, level, seed, player, renderer, userDataDir, files };
+  return { game: game?.id, mode, level, seed, player, language, renderer, userDataDir, files };
 }
 
 /** The command that forces a start's renderer; `undefined` if it names none. */

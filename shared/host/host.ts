@@ -4,6 +4,7 @@ import type { Command } from './command';
 import { nameSchema } from '../saved/fields';
 import type { Change, Household } from '../saved/household';
 import { idSchema } from '../saved/rows';
+import { languageSchema, type LanguageWishes } from '../text/languages';
 import type { Message } from '../text/messages';
 
 const MAX_FIELD_PX = 4096;
@@ -26,6 +27,7 @@ export const statusSchema = v.object({
   /** Whether a childproof mode is in play, so that the menu must open nothing. */
   isGuarded: v.boolean(),
   muted: v.boolean(),
+  language: languageSchema,
   players: v.array(v.object({ id: idSchema, name: nameSchema, isPlaying: v.boolean() })),
 });
 
@@ -44,8 +46,13 @@ export function savedMessage({ name, isWritten }: SavedAs): Message {
   return { id: isWritten ? 'file.saved' : 'file.downloading', file: name };
 }
 
-/** The {@link Host} as Electron's preload exposes it. The bridge copies thousands of rows ten times as fast as JSON. */
-export type Bridge = Omit<Host, 'load'> & { load(): Promise<string> };
+/** The {@link Host} as Electron's preload exposes it. */
+export interface Bridge extends Omit<Host, 'load'> {
+  /** The bridge copies thousands of rows ten times as fast as JSON. */
+  load(): Promise<string>;
+  /** Asked before all else: a host needs words of its own. */
+  languageWishes(): Promise<LanguageWishes>;
+}
 
 /** All that the renderer can ask of the world outside it. Electron and the browser each have one. */
 export interface Host {

@@ -1,5 +1,6 @@
 import { GAMES, type Game } from '../catalog';
 import { allModesOf, ownLevelsModeOf, type Mode } from '../engine/game';
+import { shownName } from '../saved/player-name';
 import type { Message, PlainMessageId } from '../text/messages';
 import type { Command, PlainCommand } from './command';
 import type { Status } from './host';
@@ -45,6 +46,7 @@ export const FIRST_MENU_STATE: MenuState = {
   isMoving: false,
   isGuarded: false,
   muted: false,
+  language: 'en',
   players: [],
   secretFound: false,
 };
@@ -139,7 +141,7 @@ function playersMenu({ players }: MenuState): Menu {
   const switches = players.map(({ id, name, isPlaying }): MenuItem => ({
     kind: 'item',
     id: `player/${id}`,
-    label: { id: 'players.name', player: name },
+    label: { id: 'players.name', player: shownName(name) },
     action: { type: 'switch-player', id },
     checked: isPlaying,
   }));

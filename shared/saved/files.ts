@@ -29,13 +29,16 @@ function file(
   return { stem, lists, version: SAVED_VERSION, schemas };
 }
 
+/** The one of them that says in which language to start. */
+export const SETTINGS_FILE = file('settings', ['settings'], { 1: settingsVersion1 });
+
 /** The household's files. */
 export const HOUSEHOLD_FILES: readonly HouseholdFile[] = [
   file('players', ['players']),
   file('highscores', ['entries'], { 1: highscoresVersion1 }),
   file('progress', ['levels', 'tallies'], { 1: progressVersion1 }),
   file('runs', ['runs', 'endedRuns'], { 1: runsVersion1 }),
-  file('settings', ['settings'], { 1: settingsVersion1 }),
+  SETTINGS_FILE,
   file('draft', ['drafts'], { 1: draftVersion1 }),
   // Apart, so that a cleared level does not rewrite every set.
   file('shelf', ['sets']),

@@ -1,5 +1,8 @@
+import type { Message } from '../text/messages';
+import type { Translate } from '../text/translator';
+
 /** A player's name until it is changed. */
-// eslint-disable-next-line no-restricted-syntax -- it is saved as any name is, and so is never translated
+// eslint-disable-next-line no-restricted-syntax -- it is saved so in every language, and translated where it is shown
 export const DEFAULT_NAME = 'Player';
 
 /** The longest name, in characters as people count them: a flag or a family emoji is one. */
@@ -35,4 +38,21 @@ export function cleanName(text: string): string {
 export function nameIn(text: string): string | undefined {
   const name = clipName(text.replace(HALF_CHARACTERS, '').replace(BLANKS, ' ').trim()).trim();
   return VISIBLE.test(name) ? name : undefined;
+}
+
+/** A name as the value of a message. */
+export function shownName(name: string | Message): string | Message {
+  return name === DEFAULT_NAME ? { id: 'players.unnamed' } : name;
+}
+
+/** A name as the player reads it. */
+export function nameText(t: Translate, name: string | Message): string {
+  const shown = shownName(name);
+  return typeof shown === 'string' ? shown : t(shown);
+}
+
+/** The name to save for a text in a field, which {@link nameText} may have put there. */
+export function typedName(t: Translate, text: string): string | undefined {
+  const name = nameIn(text);
+  return name === t('players.unnamed') ? DEFAULT_NAME : name;
 }

@@ -3,6 +3,7 @@ import { ASSIST_IDS, GAMES, NO_ASSISTS, type Game, type GameButtonId } from '../
 import { FULL_SPEED, speedSchema, type Assists } from '../engine/assists';
 import type { ButtonAction } from '../engine/game';
 import { countSchema } from '../engine/setup';
+import { LANGUAGES, type Language } from '../text/languages';
 import { MAX_PAD_LAYOUTS, padLayoutSchema } from './pad-layouts';
 import { STYLES } from './rewards';
 import { changedSchema, idSchema } from './rows';
@@ -60,6 +61,7 @@ export const preferencesSchema = v.strictObject({
   effectsVolume: v.optional(volumeSchema, 80),
   musicVolume: v.optional(volumeSchema, 50),
   muted: v.optional(v.boolean(), false),
+  language: v.optional(v.picklist(['system', ...LANGUAGES]), 'system'),
   motion: v.optional(v.picklist(['system', 'reduced', 'full']), 'system'),
   highContrast: v.optional(v.boolean(), false),
   /** The size of text, in percent. */
@@ -101,6 +103,7 @@ const MACHINE_SETTINGS: readonly (keyof Settings)[] = [
   'effectsVolume',
   'musicVolume',
   'muted',
+  'language',
   'lastPlayer',
   'padLayouts',
 ];
@@ -180,6 +183,11 @@ export function settingsUnlikeDefaults(values: Partial<Settings>): Partial<Setti
     (name) => name in values && JSON.stringify(values[name]) !== JSON.stringify(DEFAULT_SETTINGS[name]),
   );
   return Object.fromEntries(names.map((name) => [name, values[name]]));
+}
+
+/** The language in the settings; `undefined` to follow the system. */
+export function chosenLanguage({ language }: Settings): Language | undefined {
+  return language === 'system' ? undefined : language;
 }
 
 /** The assists in the settings that apply to a game. */

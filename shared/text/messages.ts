@@ -2,7 +2,10 @@
 import type english from '../../assets/text/en.json';
 
 /** The key of a message in the catalogue. */
-export type MessageId = keyof typeof english;
+export type MessageId = keyof typeof english | LevelNameId;
+
+/** The key of a built-in level's name, which is made from the name in its file. */
+export type LevelNameId = `level-name.${string}`;
 
 /** The key of a message that takes no values. */
 export type PlainMessageId = Exclude<MessageId, MessageWithValues<never>['id']>;
@@ -51,7 +54,14 @@ type MessageWithValues<Part> =
       control: Text<Part>;
     }
   | { id: 'balloon-pop.lasted' | 'unit.seconds'; seconds: Text<Part> }
-  | { id: 'balloon-pop.press-to-restart' | 'binding.system-key' | 'chain-reaction.hold-key'; key: Text<Part> }
+  | {
+      id:
+        | 'balloon-pop.press-to-restart'
+        | 'binding.system-key'
+        | 'chain-reaction.hold-key'
+        | 'control.numpad-key';
+      key: Text<Part>;
+    }
   | {
       id:
         | 'balloon-pop.feat.chain'
@@ -138,7 +148,6 @@ type MessageWithValues<Part> =
   | {
       id:
         | 'waves.giant-beaten'
-        | 'journey.finale-name'
         | 'map.finale'
         | 'shelf.remove-question'
         | 'shelf.remove-only-copy'
@@ -179,7 +188,14 @@ type MessageWithValues<Part> =
   | { id: 'goals.news'; count: number; others: number; titles: Text<Part> }
   | { id: 'goals.new-rewards'; rewards: Text<Part> }
   | { id: 'puzzles.completed'; count: number; stars: number; total: number }
-  | { id: 'cli.help'; games: Text<Part>; maxSeed: Text<Part>; modes: Text<Part>; renderers: Text<Part> }
+  | {
+      id: 'cli.help';
+      games: Text<Part>;
+      languages: Text<Part>;
+      maxSeed: Text<Part>;
+      modes: Text<Part>;
+      renderers: Text<Part>;
+    }
   | { id: 'cli.bad-value'; advice: Text<Part>; option: Text<Part>; value: Text<Part> }
   | { id: 'cli.no-value'; advice: Text<Part>; option: Text<Part> }
   | { id: 'cli.give-one-of'; count: number; values: Text<Part> }

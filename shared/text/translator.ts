@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import english from '../../assets/text/en.json';
-import type { Message, MessageId, PlainMessageId } from './messages';
+import { dateWriter, type WriteDate } from './dates';
+import type { Language } from './languages';
+import type { Message, PlainMessageId } from './messages';
 
 /** The markup that a message may hold, as in `Score <strong>{value}</strong>`. */
 export const TAGS = ['strong', 'muted', 'kbd', 'name', 'spoken'] as const;
@@ -11,13 +12,20 @@ export type Tag = (typeof TAGS)[number];
 /** Turns a message, or the id of one that has no values, into plain text. */
 export type Translate = (message: Message | PlainMessageId) => string;
 
-/** Words and figures in one language. */
+/** A language's messages, by id. `npm run check` sees to it that none is missing. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+/** Words, figures and dates in one language. */
 export interface Translator {
+  readonly language: Language;
+  /** The language, with the region whose dates and weeks it has. */
+  readonly dateLocale: string;
   t: Translate;
   /** A message in pieces: its text, its values that are not text, and what `mark` makes of its markup. */
   parts<Part>(message: Message<Part>, mark: (tag: Tag, inside: (string | Part)[]) => Part): (string | Part)[];
   /** A number with its digits grouped, and with exactly so many decimals. */
   number(value: number, decimals?: number): string;
+  date: WriteDate;
 }
 
 /** The characters that begin a value, a tag or a quotation in a message. */
@@ -29,31 +37,39 @@ function isList(value: unknown): value is readonly (string | Message)[] {
   return Array.isArray(value);
 }
 
-/** Whether a value names a message of the catalogue. */
-export function isMessage(value: unknown): value is Message {
-  return (
-    typeof value === 'object' && value !== null && 'id' in value && Object.hasOwn(english, String(value.id))
-  );
-}
-
-/** The translator for a catalogue, which is the English one unless another is given. */
-export function createTranslator(locale = 'en', catalogue: Record<MessageId, string> = english): Translator {
-  const formats = new Map<MessageId, IntlMessageFormat>();
+/** The translator for a language's catalogue. */
+export function createTranslator(
+  language: Language,
+  catalogue: Catalogue,
+  dateLocale: string = language,
+): Translator {
+  const formats = new Map<string, IntlMessageFormat>();
   const numberFormats: Intl.NumberFormat[] = [];
+
+  function isMessage(value: unknown): value is Message {
+    return (
+      typeof value === 'object' &&
+      value !== null &&
+      'id' in value &&
+      Object.hasOwn(catalogue, String(value.id))
+    );
+  }
 
   function fillIn<Part>(value: Value<Part>): string | number | Part {
     if (!isList(value)) return isMessage(value) ? t(value) : value;
     const items = value.map((item) => (typeof item === 'string' ? item : t(item)));
-    return new Intl.ListFormat(locale, { type: 'unit', style: 'short' }).format(items);
+    return new Intl.ListFormat(language, { style: 'narrow' }).format(items);
   }
 
   function parts<Part>(
     { id, ...values }: Message<Part>,
     mark: (tag: Tag, inside: (string | Part)[]) => Part,
   ): (string | Part)[] {
+    const source = catalogue[id];
+    if (source === undefined) throw new Error(`The catalogue of ${language} has no "${id}".`);
     // Most messages are plain, and the first use of `Intl` would hold up the start.
-    if (!SYNTAX.test(catalogue[id])) return [catalogue[id]];
-    const format = formats.get(id) ?? new IntlMessageFormat(catalogue[id], locale);
+    if (!SYNTAX.test(source)) return [source];
+    const format = formats.get(id) ?? new IntlMessageFormat(source, language);
     formats.set(id, format);
     const filled: Record<string, string | number | Part | ((inside: (string | Part)[]) => Part)> = {};
     for (const tag of TAGS) filled[tag] = (inside) => mark(tag, inside);
@@ -68,12 +84,12 @@ export function createTranslator(locale = 'en', catalogue: Record<MessageId, str
   }
 
   function number(value: number, decimals = 0): string {
-    numberFormats[decimals] ??= new Intl.NumberFormat(locale, {
+    numberFormats[decimals] ??= new Intl.NumberFormat(language, {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
     });
     return numberFormats[decimals].format(value);
   }
 
-  return { t, parts, number };
+  return { language, dateLocale, t, parts, number, date: dateWriter(dateLocale) };
 }

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { LANGUAGES } from '#shared/text/languages';
+import { readTexts } from '../../build/text/catalogues';
 import { test } from '../support/e2e';
 import { layoutFaults } from '../support/layout';
 import { expectScreensToFit, tourScreens, WELL_USED } from '../support/screens';
@@ -9,6 +11,16 @@ test.for([
 ])(
   'in $width × $height with text at $textSize%, nothing on any screen overlaps or is hidden',
   (window, { launchWithRealKeys }) => expectScreensToFit(launchWithRealKeys, window),
+);
+
+const lengthOf = (language) => Object.values(readTexts(`${language}.json`)).join('').length;
+const [longest] = LANGUAGES.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+
+test.for([
+  ...LANGUAGES.filter((language) => language !== 'en').map((language) => ({ language, textSize: 100 })),
+  ...[longest, 'ja'].map((language) => ({ language, textSize: 200 })),
+])('in $language, in 500 × 500 with text at $textSize%, the same holds', (choices, { launchWithRealKeys }) =>
+  expectScreensToFit(launchWithRealKeys, { width: 500, height: 500, ...choices }),
 );
 
 test.for([

@@ -61,6 +61,7 @@ export async function startInBrowser(options: StartOptions & { context?: Browser
   }));
   const context = await browser.newContext({
     viewport: { width: 800, height: 630 },
+    locale: 'en-US',
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
     ...options.context,
   });

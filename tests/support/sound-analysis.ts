@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { renderEffect } from '../../build/sounds/effects/effect';
+import { EFFECTS } from '../../build/sounds/recipes';
 
 /** A file of `assets/sounds/`. */
 export function soundFile(name: string) {
   return readFileSync(resolve(import.meta.dirname, '../../assets/sounds', name));
 }
 
-/** The samples of an effect's file, from −1 to 1. */
+/** The samples of an effect, from −1 to 1. */
 export function effectSamples(name: string) {
-  const data = soundFile(`${name}.wav`).subarray(44);
-  return Float32Array.from({ length: data.length / 2 }, (_, at) => data.readInt16LE(2 * at) / 32_767);
+  return renderEffect(EFFECTS[name]);
 }
 
 /** The root mean square of some samples. */

@@ -1,8 +1,8 @@
 import { causeOf } from '#shared/text/errors';
-import { createTranslator } from '#shared/text/translator';
+import { ENGLISH } from '#shared/text/english';
 
 /** The English that players read. */
-export const text = createTranslator();
+export const text = ENGLISH;
 export const { t } = text;
 
 /** What a player is told of the error that a call throws. */

@@ -1,29 +1,28 @@
+import { LANGUAGES } from '#shared/text/languages';
 import manifest from '../../../package.json';
 import { REPLAY_TYPE } from './desktop-entry';
+import { translatedElement, xmlText } from './translations';
 
 /** The app's id on every system. */
 export const APP_ID = 'games.popcade.Popcade';
 
 /** What a software centre and `apt show` say of the app, a paragraph each. */
-export const DESCRIPTION = [
-  'Pop balloons against the clock, set off a chain reaction with one click, or shoot bubbles through a journey of 110 levels, alone or against a friend.',
-  'Everyone in the household has their own highscores, replays and daily challenge. It is played by pointer, touch, keyboard or gamepad, and is offline, with no ads and no accounts.',
-];
+export const DESCRIPTION = ['desktop.games', 'desktop.household'] as const;
 
 /** The pictures that a software centre shows, by their path in the repository. The first is its main one. */
 export const SCREENSHOTS = {
-  'docs/images/lobby.png': 'The lobby',
-  'docs/images/balloon-pop.png': 'Balloon Pop',
-  'docs/images/chain-reaction.png': 'Chain Reaction',
-  'docs/images/bubble-shooter.png': 'Bubble Shooter',
-  'docs/images/versus.png': 'Bubble Shooter for two',
-};
+  'docs/images/lobby.png': 'desktop.lobby-picture',
+  'docs/images/balloon-pop.png': 'balloon-pop.title',
+  'docs/images/chain-reaction.png': 'chain-reaction.title',
+  'docs/images/bubble-shooter.png': 'bubble-shooter.title',
+  'docs/images/versus.png': 'desktop.versus-picture',
+} as const;
 
 function screenshots(filesUrl: URL): string {
-  const folder = filesUrl.href.replace(/\/?$/, '/').replaceAll('&', '&amp;');
+  const folder = xmlText(filesUrl.href.replace(/\/?$/, '/'));
   const entries = Object.entries(SCREENSHOTS).map(
     ([path, caption], index) => `    <screenshot${index === 0 ? ' type="default"' : ''}>
-      <caption>${caption}</caption>
+${translatedElement('caption', caption, 3)}
       <image>${folder}${path}</image>
     </screenshot>`,
   );
@@ -36,12 +35,12 @@ export function appStreamData(date: Date, filesUrl: URL | undefined): string {
 <component type="desktop-application">
   <id>${APP_ID}</id>
   <name>${manifest.productName}</name>
-  <summary>Three arcade games for the whole household</summary>
+${translatedElement('summary', 'desktop.summary', 1)}
   <developer_name>${manifest.author}</developer_name>
   <metadata_license>${manifest.license}</metadata_license>
   <project_license>${manifest.license}</project_license>
   <description>
-${DESCRIPTION.map((paragraph) => `    <p>${paragraph}</p>`).join('\n')}
+${DESCRIPTION.map((paragraph) => translatedElement('p', paragraph, 2)).join('\n')}
   </description>
   <launchable type="desktop-id">${manifest.desktopName}</launchable>
   <provides>
@@ -54,6 +53,9 @@ ${DESCRIPTION.map((paragraph) => `    <p>${paragraph}</p>`).join('\n')}
     <control>touch</control>
     <control>gamepad</control>
   </supports>
+  <languages>
+${LANGUAGES.map((code) => `    <lang percentage="100">${code.replace('-', '_')}</lang>`).join('\n')}
+  </languages>
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="${manifest.version}" date="${date.toISOString().slice(0, 10)}"/>

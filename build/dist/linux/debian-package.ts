@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { ENGLISH } from '#shared/text/english';
 import manifest from '../../../package.json';
 import { ROOT } from '../../drive/programs';
 import { APP_ID, appStreamData, DESCRIPTION } from './appstream';
@@ -47,7 +48,9 @@ export interface DebianOptions {
 }
 
 function control(architecture: string, kilobytes: number): string {
-  const description = DESCRIPTION.map((paragraph) => paragraph.replace(/(.{1,76})(?: |$)/g, '\n $1'));
+  const description = DESCRIPTION.map((paragraph) =>
+    ENGLISH.t(paragraph).replace(/(.{1,76})(?: |$)/g, '\n $1'),
+  );
   return `Package: ${manifest.name}
 Version: ${manifest.version}
 Architecture: ${architecture}

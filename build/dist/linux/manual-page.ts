@@ -1,5 +1,5 @@
 import { FROM_LAUNCHER, HELP, USAGE_STATUS } from '#shared/host/command-line';
-import { createTranslator } from '#shared/text/translator';
+import { ENGLISH } from '#shared/text/english';
 import manifest from '../../../package.json';
 import { DESCRIPTION } from './appstream';
 
@@ -10,7 +10,7 @@ function roff(text: string): string {
 
 /** The manual page, in roff. Its usage and options are those of `--help`. */
 export function manualPage(date: Date): string {
-  const [usage = '', , ...optionLines] = createTranslator().t(HELP).split('\n');
+  const [usage = '', , ...optionLines] = ENGLISH.t(HELP).split('\n');
   const options = optionLines.flatMap((line) => {
     const [name = '', meaning = ''] = line.trim().split(/ {2,}/);
     return ['.TP', `.B ${roff(name)}`, roff(meaning)];

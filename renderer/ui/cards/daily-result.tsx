@@ -7,7 +7,6 @@ import { useServices } from '../../actions/services';
 import type { CardContent } from '../../play/presentation';
 import type { Session } from '../../play/session';
 import { streakOf } from '../../state/daily';
-import { dayAndMonth } from '../../widgets/format';
 import { MedalRow } from '../../widgets/medal';
 import { useText } from '../../widgets/text';
 import { useToday } from '../parts/today';
@@ -33,7 +32,7 @@ export function headOf({ entry: { stars: medal } }: Props): Pick<CardContent, 'h
 
 /** What a finished daily challenge has earned: its medals, the way to the next, and the streak. */
 export function DailyResult({ entry, day, medals }: Props): JSX.Element {
-  const { t } = useText();
+  const { t, date } = useText();
   const own = useServices().saved.entries.value.filter(({ player }) => player === entry.player);
   const days = streakDays(own, entry.game);
   const streak = streakOf(days, useToday());
@@ -47,7 +46,7 @@ export function DailyResult({ entry, day, medals }: Props): JSX.Element {
       medal: { id: 'daily.medal', medal: medal + 1 },
     });
   const counts = days.includes(day);
-  if (entry.isLate && !counts) lines.push({ id: 'daily.was-late', day: dayAndMonth(day) });
+  if (entry.isLate && !counts) lines.push({ id: 'daily.was-late', day: date(day, 'no-year') });
   if (!entry.isLate && counts) lines.push({ id: 'daily.streak-kept', streak });
   return (
     <>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { nameText } from '#shared/saved/player-name';
 import type { Message } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
 import { earnersIn } from '../../play/goal-watcher';
 import type { RunContext } from '../../play/session';
 import { Face } from '../../widgets/face';
 import { Icon } from '../../widgets/icon';
-import { RichText } from '../../widgets/text';
+import { RichText, useText } from '../../widgets/text';
 import { useShownAchievements } from '../parts/achievements';
 import { nameOf } from '../parts/reward-name';
 
@@ -30,6 +31,7 @@ function useNews(player: string): Message[] {
 }
 
 function News({ player, hasCompany }: { player: string; hasCompany: boolean }): JSX.Element | null {
+  const { t } = useText();
   const { saved, sound } = useServices();
   const lines = useNews(player);
   const { face, name } = saved.allPlayers.value.find(({ id }) => id === player) ?? {};
@@ -40,7 +42,7 @@ function News({ player, hasCompany }: { player: string; hasCompany: boolean }): 
   return (
     <div class="earned-goals small">
       {hasCompany && face ? <Face face={face} /> : <Icon name="flag" />}
-      {hasCompany && <span class="spoken">{name}</span>}
+      {hasCompany && name && <span class="spoken">{nameText(t, name)}</span>}
       <p>
         {lines.map((line) => (
           <span key={line.id}>

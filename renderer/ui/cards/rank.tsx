@@ -5,7 +5,7 @@ import { isFromRun, type Entry } from '#shared/saved/entries';
 import type { Ranking } from '#shared/saved/fields';
 import { canBeListed, rankOf } from '#shared/saved/highscores';
 import { partnerEntryOf } from '#shared/saved/pairs';
-import { nameIn } from '#shared/saved/player-name';
+import { nameIn, nameText, shownName, typedName } from '#shared/saved/player-name';
 import { findPlayer } from '#shared/saved/players';
 import type { Message } from '#shared/text/messages';
 import { giveEntry, nameEntry, nameGuest } from '../../actions/entries';
@@ -36,7 +36,7 @@ function Owner({
     if (named.id === player.value.id) return null;
     return (
       <p class="small">
-        <Face face={named.face} /> <RichText message={{ id: 'rank.given', player: named.name }} />
+        <Face face={named.face} /> <RichText message={{ id: 'rank.given', player: shownName(named.name) }} />
       </p>
     );
   }
@@ -52,7 +52,11 @@ function Owner({
       {named && <Face face={named.face} />}
       <span>
         <RichText
-          message={named ? { id: 'rank.give', player: named.name } : { id: 'rank.give-new', player: name }}
+          message={
+            named
+              ? { id: 'rank.give', player: shownName(named.name) }
+              : { id: 'rank.give-new', player: shownName(name) }
+          }
         />
       </span>
     </Button>
@@ -62,20 +66,25 @@ function Owner({
 function Naming({ entry }: { entry: Entry }): JSX.Element {
   const services = useServices();
   const { saved } = services;
+  const { t } = useText();
   const [typed, setTyped] = useState<string | undefined>(undefined);
-  const name = nameIn(typed ?? entry.name);
+  const name = typedName(t, typed ?? entry.name);
   // A field that is left blank must not cost the result the name that it had.
   const nameBefore = useRef(entry.name);
   if (typed === undefined) nameBefore.current = entry.name;
 
   function rename(text: string): void {
     setTyped(text);
-    nameEntry(services, entry.id, nameIn(text) ?? nameBefore.current);
+    nameEntry(services, entry.id, typedName(t, text) ?? nameBefore.current);
   }
 
   return (
     <>
-      <NameField value={typed ?? entry.name} onChange={rename} onBlur={() => setTyped(undefined)} />
+      <NameField
+        value={typed ?? nameText(t, entry.name)}
+        onChange={rename}
+        onBlur={() => setTyped(undefined)}
+      />
       {saved.players.value.length > 1 && name !== undefined && (
         <Owner entry={entry} name={name} onGiven={() => setTyped(undefined)} />
       )}

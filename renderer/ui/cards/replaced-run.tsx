@@ -29,7 +29,7 @@ export function ReplacedRun({ kept, session }: { kept: KeptRun; session: Session
         look={isWorthContinuing(kept, session) ? 'primary' : undefined}
         onPress={() => resume(services, kept)}
       >
-        {text.t({ id: 'run.continue', ...describeRun(kept) })}
+        {text.t({ id: 'run.continue', ...describeRun(text, kept) })}
       </Button>
       <p class="muted small">{text.t('run.play-ends-it')}</p>
     </>

@@ -18,7 +18,7 @@ import { peopleIn, personAt } from '../../play/people';
 import type { Session } from '../../play/session';
 import { Button } from '../../widgets/button';
 import { Figures } from '../../widgets/figures';
-import { clock, dayAndMonth } from '../../widgets/format';
+import { clock } from '../../widgets/format';
 import { PersonName } from '../../widgets/person';
 import { useText } from '../../widgets/text';
 import { SkipEnding } from '../celebrations/skip-ending';
@@ -117,7 +117,7 @@ function Controls({ loaded: { presentation }, session: { context } }: Props): JS
 
 function PauseCard({ loaded, session }: Props): JSX.Element {
   const services = useServices();
-  const { t } = useText();
+  const { t, date } = useText();
   const { run, context } = session;
   const { ticks } = run.rules.outcome(run.state);
   const isKept =
@@ -127,7 +127,7 @@ function PauseCard({ loaded, session }: Props): JSX.Element {
   const { purpose } = context;
   const mode = t(
     purpose.kind === 'daily'
-      ? { id: 'daily.of-day', day: dayAndMonth(purpose.day) }
+      ? { id: 'daily.of-day', day: date(purpose.day, 'no-year') }
       : { id: 'run.mode', kind: purpose.kind, mode: { id: loaded.mode.title } },
   );
   return (

@@ -22,6 +22,7 @@ export function About(): JSX.Element {
         <p>{t('about.summary')}</p>
         <p class="small">{t({ id: 'about.renderer', renderer: renderer ?? 'unknown' })}</p>
         <p class="muted small">{t('about.credits')}</p>
+        <p class="muted small">{t('about.translations')}</p>
       </div>
     </Panel>
   );

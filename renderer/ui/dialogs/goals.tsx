@@ -2,6 +2,7 @@ import '../goals/goals.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, type Game } from '#shared/catalog';
+import { shownName } from '#shared/saved/player-name';
 import type { Player } from '#shared/saved/players';
 import { useServices } from '../../actions/services';
 import { Choice } from '../../widgets/choice';
@@ -39,7 +40,7 @@ function GoalsOf({ player }: { player: Player }): JSX.Element {
         <RichText
           message={{
             id: 'goals.summary',
-            player: player.name,
+            player: shownName(player.name),
             count: totals.goals,
             total: goals.length,
             stars: totals.stars,

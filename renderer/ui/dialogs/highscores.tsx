@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { gameOf, modeOf } from '#shared/catalog';
 import type { Ranking, TableKey } from '#shared/saved/fields';
 import { rankOf, tableOf } from '#shared/saved/highscores';
+import { nameText } from '#shared/saved/player-name';
 import { canUndoClear, clearHighscores, undoClear } from '../../actions/entries';
 import { chooseExport, exportHousehold, showBackups } from '../../actions/exports';
 import { currentTable, tableFor } from '../../actions/tables';
@@ -101,7 +102,7 @@ export function Highscores({ table: asked }: { table?: TableKey }): JSX.Element 
             label={t('highscores.whose')}
             options={[
               [false, t('highscores.everyone')],
-              [true, saved.player.value.name],
+              [true, nameText(t, saved.player.value.name)],
             ]}
             value={isOwn}
             onChange={setOwn}

@@ -5,6 +5,7 @@ import type { Export } from '#shared/saved/export-file';
 import type { Household } from '#shared/saved/household';
 import type { Arrival } from '#shared/saved/import';
 import { suggestTargets } from '#shared/saved/import-targets';
+import { nameText, shownName } from '#shared/saved/player-name';
 import { rewardIdOf, REWARDS } from '#shared/saved/rewards';
 import type { Message } from '#shared/text/messages';
 import { arrivalsFrom, importArrivals, whyNotImport } from '../../actions/exports';
@@ -14,6 +15,7 @@ import { Choice } from '../../widgets/choice';
 import { Face } from '../../widgets/face';
 import { RichText, useText } from '../../widgets/text';
 import { Panel } from './panel';
+import { PersonName } from '../../widgets/person';
 
 /** What comes, as the items of a list. */
 function contentsOf({ entries, levels, runs, drafts, ownBests, goals, settings }: Household): Message[] {
@@ -51,15 +53,15 @@ function ArrivalView({
   return (
     <section class="arrival">
       <h3>
-        <Face face={isNew ? target.face : source.face} /> <bdi>{source.name}</bdi>
+        <Face face={isNew ? target.face : source.face} /> <PersonName name={source.name} />
       </h3>
       <p>{t(contents.length > 0 ? { id: 'import.contents', contents } : 'import.nothing-new')}</p>
       <div class="row small">
         <span class="muted">{t('import.add-to')}</span>
         <Choice
-          label={t({ id: 'import.owner', player: source.name })}
+          label={t({ id: 'import.owner', player: shownName(source.name) })}
           options={[
-            ...choices.map(({ id, name }) => [id, name] as const),
+            ...choices.map(({ id, name }) => [id, nameText(t, name)] as const),
             [undefined, t('import.new-player')],
           ]}
           value={isNew ? undefined : target.id}
@@ -68,7 +70,7 @@ function ArrivalView({
       </div>
       {!isNew && before?.name !== target.name && (
         <p class="muted small">
-          {t({ id: 'import.renames', before: before?.name ?? '', after: target.name })}
+          {t({ id: 'import.renames', before: shownName(before?.name ?? ''), after: shownName(target.name) })}
         </p>
       )}
     </section>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { charactersOf, clipName, DEFAULT_NAME } from '#shared/saved/player-name';
+import { charactersOf, clipName } from '#shared/saved/player-name';
 import { Button } from '../../widgets/button';
 import { Panel } from './panel';
 import { useServices } from '../../actions/services';
@@ -16,7 +16,7 @@ export function NameKeyboard({
 }): JSX.Element {
   const { closeDialog } = useServices().navigation;
   const { t } = useText();
-  const [typed, setTyped] = useState(text === DEFAULT_NAME ? '' : text);
+  const [typed, setTyped] = useState(text === t('players.unnamed') ? '' : text);
   const [isUpper, setUpper] = useState(true);
   const lastRow = useRef<HTMLDivElement>(null);
 
@@ -50,14 +50,11 @@ export function NameKeyboard({
         {typed}
       </output>
       <div class="letters">
-        {charactersOf(t('name.letters')).map((key, index) => {
-          const letter = isUpper ? key : key.toLowerCase();
-          return (
-            <Button key={key} isMain={index === 0} onPress={() => change(typed + letter)}>
-              {letter}
-            </Button>
-          );
-        })}
+        {charactersOf(t(isUpper ? 'name.letters' : 'name.small-letters')).map((letter, index) => (
+          <Button key={index} isMain={index === 0} onPress={() => change(typed + letter)}>
+            {letter}
+          </Button>
+        ))}
       </div>
       <div ref={lastRow} class="row centred">
         <button type="button" aria-pressed={isUpper} onClick={() => setUpper(!isUpper)}>

@@ -1,7 +1,7 @@
 import './players.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameIn } from '#shared/saved/player-name';
+import { nameText, shownName, typedName } from '#shared/saved/player-name';
 import { FACES, findPlayer, freeFace, type Player } from '#shared/saved/players';
 import { addPlayer, editPlayer, switchPlayer } from '../../actions/players';
 import { useServices } from '../../actions/services';
@@ -24,13 +24,13 @@ export function PlayerForm({
   const { saved, navigation } = services;
   const { t } = useText();
   const others = saved.players.value.filter(({ id }) => id !== player?.id);
-  const [typed, setTyped] = useState(player?.name ?? '');
+  const [typed, setTyped] = useState(nameText(t, player?.name ?? ''));
   const [face, setFace] = useState(player?.face ?? freeFace(others));
   const { rewards } = useAchievements(player?.id ?? '');
   const faces = FACES.filter(
     (each) => !rewards.some(({ reward, isEarned }) => reward.name === each && !isEarned),
   );
-  const name = nameIn(typed);
+  const name = typedName(t, typed);
   const namesake = name === undefined ? undefined : findPlayer(others, name);
 
   function submit(): void {
@@ -47,7 +47,7 @@ export function PlayerForm({
       <div class="stack player-form">
         <NameField value={typed} onChange={setTyped} onSubmit={submit} />
         <p role="status" class="caution small">
-          {namesake && t({ id: 'players.name-taken', player: namesake.name })}
+          {namesake && t({ id: 'players.name-taken', player: shownName(namesake.name) })}
         </p>
         <div class="faces" role="group" aria-label={t('players.face')}>
           {faces.map((each) => (

@@ -1,5 +1,6 @@
 import './players.css';
 import type { JSX } from 'preact';
+import { shownName } from '#shared/saved/player-name';
 import type { Player } from '#shared/saved/players';
 import { bringBack, hasRoom, removePlayer, switchPlayer } from '../../actions/players';
 import { useServices } from '../../actions/services';
@@ -8,6 +9,7 @@ import { Face } from '../../widgets/face';
 import { mainControl } from '../../widgets/focus';
 import { RichText, useText } from '../../widgets/text';
 import { Panel } from './panel';
+import { PersonName } from '../../widgets/person';
 
 function PlayerLine({ player }: { player: Player }): JSX.Element {
   const services = useServices();
@@ -30,17 +32,17 @@ function PlayerLine({ player }: { player: Player }): JSX.Element {
         onClick={choose}
       >
         <Face face={player.face} />
-        <bdi>{player.name}</bdi>
+        <PersonName name={player.name} />
       </button>
       <Button
         icon="pencil"
-        label={t({ id: 'players.edit-player', player: player.name })}
+        label={t({ id: 'players.edit-player', player: shownName(player.name) })}
         onPress={() => navigation.stackDialog({ name: 'player', player })}
       />
       {saved.players.value.length > 1 && (
         <Button
           icon="bin"
-          label={t({ id: 'players.remove-player', player: player.name })}
+          label={t({ id: 'players.remove-player', player: shownName(player.name) })}
           onPress={() => removePlayer(services, player)}
         />
       )}
@@ -75,7 +77,7 @@ export function Players(): JSX.Element {
           {removed.map((player) => (
             <Button key={player.id} look="quiet" icon="undo" onPress={() => restore(player)}>
               <span>
-                <RichText message={{ id: 'players.bring-back', player: player.name }} />
+                <RichText message={{ id: 'players.bring-back', player: shownName(player.name) }} />
               </span>
             </Button>
           ))}

@@ -7,6 +7,7 @@ import { describeMeasure } from '../parts/describe';
 import { useServices } from '../../actions/services';
 import { Face } from '../../widgets/face';
 import { useText } from '../../widgets/text';
+import { PersonName } from '../../widgets/person';
 
 /** The player's recent results of a table's mode as bars, with the games played and the personal records. */
 export function Progress({ table }: { table: TableKey }): JSX.Element | null {
@@ -33,7 +34,7 @@ export function Progress({ table }: { table: TableKey }): JSX.Element | null {
     <div class="progress small">
       {saved.players.value.length > 1 && (
         <h3>
-          <Face face={player.face} /> <bdi>{player.name}</bdi>
+          <Face face={player.face} /> <PersonName name={player.name} />
         </h3>
       )}
       <figure>

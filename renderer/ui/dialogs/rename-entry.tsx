@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
-import { nameIn } from '#shared/saved/player-name';
+import { nameText, typedName } from '#shared/saved/player-name';
 import { renameEntry } from '../../actions/entries';
 import { useServices } from '../../actions/services';
 import { Button } from '../../widgets/button';
@@ -14,8 +14,8 @@ import { Panel } from './panel';
 export function RenameEntry({ entry }: { entry: Entry }): JSX.Element {
   const services = useServices();
   const text = useText();
-  const [typed, setTyped] = useState(entry.name);
-  const name = nameIn(typed);
+  const [typed, setTyped] = useState(nameText(text.t, entry.name));
+  const name = typedName(text.t, typed);
 
   function submit(): void {
     if (name === undefined) return;

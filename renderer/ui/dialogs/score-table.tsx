@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { gameOf, modeOf } from '#shared/catalog';
 import { otherSeat } from '#shared/engine/seats';
 import type { Entry } from '#shared/saved/entries';
+import { dayOf } from '#shared/saved/fields';
 import type { TableKey } from '#shared/saved/fields';
 import { partnerEntryOf, runIdOf } from '#shared/saved/pairs';
+import { shownName } from '#shared/saved/player-name';
 import type { PlainMessageId } from '#shared/text/messages';
 import { watchEntry } from '../../actions/replays';
 import { peopleOf, type People } from '../../play/people';
@@ -14,7 +16,6 @@ import { Icon } from '../../widgets/icon';
 import { PersonName } from '../../widgets/person';
 import { Stars } from '../../widgets/stars';
 import { useServices } from '../../actions/services';
-import { day } from '../../widgets/format';
 import { RichText, useText } from '../../widgets/text';
 import { Reach } from './reach';
 
@@ -36,12 +37,12 @@ function Owner({ id }: { id: string }): JSX.Element | null {
 function Name({ entry }: { entry: Entry }): JSX.Element {
   const { saved, navigation } = useServices();
   const { t } = useText();
-  const name = <bdi>{entry.name}</bdi>;
+  const name = <PersonName name={entry.name} />;
   if (entry.player !== saved.player.value.id) return name;
   return (
     <Button
       look="quiet"
-      label={t({ id: 'table.rename', player: entry.name })}
+      label={t({ id: 'table.rename', player: shownName(entry.name) })}
       onPress={() => navigation.stackDialog({ name: 'rename-entry', entry })}
     >
       {name}
@@ -121,13 +122,13 @@ function Row({
       <td class="reach" data-title={t(reachTitle(table))}>
         <Reach entry={entry} />
       </td>
-      <td class="date muted">{day(entry.date)}</td>
+      <td class="date muted">{text.date(dayOf(new Date(entry.date)), 'short')}</td>
       <td class="watch">
         {replay && (
           <Button
             look="quiet"
             icon="play"
-            label={t({ id: 'table.watch', player: entry.name, result })}
+            label={t({ id: 'table.watch', player: shownName(entry.name), result })}
             onPress={() => watchEntry(services, replay, people, table)}
           />
         )}

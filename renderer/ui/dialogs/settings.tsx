@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { shownName } from '#shared/saved/player-name';
 import type { Settings as Values } from '#shared/saved/settings';
 import { Choice } from '../../widgets/choice';
 import { Bindings } from './bindings';
+import { LanguageChoice } from './language-choice';
 import { Panel } from './panel';
 import { GAMES } from '#shared/catalog';
 import type { PlainMessageId } from '#shared/text/messages';
@@ -85,10 +87,14 @@ export function Settings(): JSX.Element {
     <Panel heading="settings.title" size="large">
       {saved.players.value.length > 1 && (
         <p class="muted small">
-          <Face face={face} /> <RichText message={{ id: 'settings.whose', player: name }} />
+          <Face face={face} /> <RichText message={{ id: 'settings.whose', player: shownName(name) }} />
         </p>
       )}
       <div class="columns">
+        <section class="languages">
+          <h3>{t('settings.language')}</h3>
+          <LanguageChoice />
+        </section>
         <section>
           <h3>{t('settings.sound')}</h3>
           <Slider name="effectsVolume" label="settings.effects" />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Entry } from '#shared/saved/entries';
 import { canBeListed } from '#shared/saved/highscores';
+import { shownName } from '#shared/saved/player-name';
 import type { PlainMessageId } from '#shared/text/messages';
 import { useServices } from '../../actions/services';
 import { bestToBeat, isAheadOf } from '../../play/best-to-beat';
@@ -40,7 +41,7 @@ function Best({ live, presentation, entry, headings }: BestProps): JSX.Element {
       ))}
       <p class="holder">
         {player && <Face face={player.face} />}
-        <RichText message={{ id: 'sideline.holder', player: entry.name }} />
+        <RichText message={{ id: 'sideline.holder', player: shownName(entry.name) }} />
       </p>
     </div>
   );

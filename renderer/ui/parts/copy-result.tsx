@@ -10,9 +10,10 @@ import { RichText, useText } from '../../widgets/text';
 /** Puts one line about a daily challenge's result on the clipboard. */
 export function CopyResult({ game, day, entry }: { game: Game; day: string; entry: Entry }): JSX.Element {
   const { host, notices } = useServices();
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const [copied, setCopied] = useState<string | undefined>(undefined);
-  const line = t(lineToShare(game, day, entry));
+  const line = t(lineToShare(text, game, day, entry));
 
   async function copy(): Promise<void> {
     await host.copyText(line);

@@ -5,7 +5,7 @@ import type { KeptRun } from '#shared/saved/runs';
 import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import { today } from '../../state/daily';
-import { clock, seconds, dayAndMonth } from '../../widgets/format';
+import { clock, seconds } from '../../widgets/format';
 
 /** One figure of a result, with its unit. */
 export function describeMeasure(text: Translator, measure: Measure, value: number): string {
@@ -40,6 +40,7 @@ export function describeBestInBrief(text: Translator, result: Result): Message {
 
 /** What tells a kept run from the game's others, as the values of a message. */
 export function describeRun(
+  text: Translator,
   { purpose, recording }: KeptRun,
   now = today(),
 ): { kind: string; mode: Message; time: Message; day: string } {
@@ -47,6 +48,6 @@ export function describeRun(
   const { level } = recording.setup;
   const mode: Message =
     table === 'per-level' ? { id: 'run.mode-level', mode: { id: title }, level } : { id: title };
-  const day = purpose.kind === 'daily' && purpose.day !== now ? dayAndMonth(purpose.day) : '';
+  const day = purpose.kind === 'daily' && purpose.day !== now ? text.date(purpose.day, 'no-year') : '';
   return { kind: day ? 'dated' : purpose.kind, mode, time: clock(recording.ticks), day };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { winsBetween } from '#shared/saved/pairs';
+import { shownName } from '#shared/saved/player-name';
 import type { Seats } from '#shared/saved/seats';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
@@ -20,8 +21,8 @@ export function WinsBetween({
   const [won, lost] = winsBetween(rows.entries.value, { game: game.id, mode: mode.id }, [first, second]);
   if (won + lost === 0) return null;
   const names = {
-    first: personAt(seats[0], allPlayers.value).name,
-    second: personAt(seats[1], allPlayers.value).name,
+    first: shownName(personAt(seats[0], allPlayers.value).name),
+    second: shownName(personAt(seats[1], allPlayers.value).name),
   };
   return (
     <p class="wins-between">

@@ -18,6 +18,7 @@ import { ModeButtons } from './mode-buttons';
 
 /** Continues the run that the player left last, or else leads to the welcome card of the default mode. */
 function MainButton({ game, today }: { game: Game; today: string }): JSX.Element {
+  const text = useText();
   const services = useServices();
   // A childproof mode goes on by its own button.
   const kept = services.runs
@@ -35,7 +36,7 @@ function MainButton({ game, today }: { game: Game; today: string }): JSX.Element
         <RichText
           message={
             kept
-              ? { id: 'lobby.continue', game: title, ...describeRun(kept, today) }
+              ? { id: 'lobby.continue', game: title, ...describeRun(text, kept, today) }
               : { id: 'lobby.play', game: title }
           }
         />

@@ -9,7 +9,6 @@ import { NextMedal } from '../parts/next-medal';
 import { playAgain } from '../../actions/play-again';
 import type { LoadedMode } from '../../actions/load-game';
 import { useServices } from '../../actions/services';
-import { dayAndMonth } from '../../widgets/format';
 import { useText } from '../../widgets/text';
 import { useToday } from '../parts/today';
 
@@ -22,7 +21,8 @@ const BADGES = {
 
 /** The date of a daily challenge, once that is not today's. */
 function PastDay({ day }: { day: string }): JSX.Element | null {
-  return useToday() === day ? null : <span class="badge">{dayAndMonth(day)}</span>;
+  const { date } = useText();
+  return useToday() === day ? null : <span class="badge">{date(day, 'no-year')}</span>;
 }
 
 function Tools({ session }: { session: Session }): JSX.Element {

@@ -78,7 +78,7 @@ export function Viewer({ loaded, replay }: { loaded: LoadedMode; replay: ReplayS
         <div class="row">
           <Button
             icon={isRunning ? 'pause' : 'play'}
-            label={t(isRunning ? 'action.pause' : 'action.play')}
+            label={t(isRunning ? 'action.pause' : 'viewer.play')}
             isMain
             onPress={() => replay.togglePause()}
           />

@@ -27,7 +27,8 @@ interface Props {
 /** A game's welcome card: how it is played, its modes, and the runs that can be continued. */
 export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.Element {
   const services = useServices();
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const { showLobby, openDialog } = services.navigation;
   const [mode, setMode] = useState(firstMode);
   const presentation = presentationOf(presentations, mode);
@@ -35,7 +36,7 @@ export function Welcome({ game, presentations, mode: firstMode }: Props): JSX.El
   const kept = services.runs.keptRunsOf(game.id);
   const current = kept.find((run) => run.purpose.kind === 'ranked' && run.recording.setup.mode === mode.id);
   const today = useToday();
-  const continuing = (run: KeptRun): string => t({ id: 'run.continue', ...describeRun(run, today) });
+  const continuing = (run: KeptRun): string => t({ id: 'run.continue', ...describeRun(text, run, today) });
   return (
     <div class="page welcome">
       <header>

@@ -1,4 +1,5 @@
 import type { Size } from '#shared/engine/geometry';
+import type { Message } from '#shared/text/messages';
 import type { Brush, Painter } from '../../theme/paint';
 import type { MapWords } from './words';
 
@@ -20,7 +21,7 @@ export interface MapArt {
   readonly words?: MapWords;
   /** Present if some levels end their world with a goal of their own. */
   readonly isFinale?: (level: number) => boolean;
-  levelName(level: number): string;
+  levelName(level: number): Message;
   /** Paints a level's whole field from its top left corner. */
   paintLevel(brush: Brush, level: number, highContrast: boolean): void;
 }

@@ -43,7 +43,7 @@ export function Stop({
     (brush: Brush) => art.paintLevel(brush, level, highContrast),
     [art, level, highContrast],
   );
-  const title = art.levelName(level);
+  const title = text.t(art.levelName(level));
   const isFinale = art.isFinale?.(level) ?? false;
   const spoken = isFinale ? text.t({ id: 'map.finale', title }) : title;
   const { column, row, y } = spot;

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { renderEffect } from '../../../build/sounds/effects/effect';
-import { encodeWav } from '../../../build/sounds/encode';
+import { encodeEffect } from '../../../build/sounds/encode';
 import { EFFECTS } from '../../../build/sounds/recipes';
 import { filter } from '../../../build/sounds/synth/filter';
 import { loudnessOf, peakOf } from '../../../build/sounds/synth/level';
 import { SAMPLE_RATE, samplesIn } from '../../../build/sounds/synth/signal';
-import { SOUND_NAMES } from '../../../renderer/audio/cues';
+import { effectFileOf, SOUND_NAMES } from '../../../renderer/audio/cues';
 import { effectSamples, isPentatonic, pitchOf, rmsOf, soundFile } from '../../support/sound-analysis';
 
 const dbOf = (amplitude: number) => 20 * Math.log10(amplitude);
 
-describe.each(SOUND_NAMES)('%s.wav', (name) => {
+describe.each(SOUND_NAMES)('%s', (name) => {
   const samples = effectSamples(name);
 
-  test('is what `npm run sounds` makes', () => {
-    expect(soundFile(`${name}.wav`).equals(encodeWav(renderEffect(EFFECTS[name])))).toBe(true);
+  test('is what `npm run sounds` makes', async () => {
+    const file = effectFileOf(name);
+    expect(soundFile(file).equals(await encodeEffect(file, samples))).toBe(true);
   });
 
   test('has headroom, no offset, and about the loudness of its recipe', () => {

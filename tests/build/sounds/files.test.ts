@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { SONGS } from '../../../build/sounds/recipes';
 import { CHUNK_SECONDS, splitChunks } from '../../../renderer/audio/chunks';
-import { SOUND_NAMES } from '../../../renderer/audio/cues';
+import { effectFileOf, SOUND_NAMES } from '../../../renderer/audio/cues';
 import { MUSIC_NAMES, tenseFileOf } from '../../../renderer/audio/music-names';
 import { soundFile } from '../../support/sound-analysis';
 
@@ -17,7 +17,7 @@ function bytesIn(folder: string) {
 }
 
 test('the folder holds each effect, each piece and its tense layer, and nothing else', () => {
-  const expected = [...SOUND_NAMES.map((name) => `${name}.wav`), ...MUSIC_NAMES.flatMap(filesOf)];
+  const expected = [...SOUND_NAMES.map(effectFileOf), ...MUSIC_NAMES.flatMap(filesOf)];
   expect(readdirSync(join(ASSETS, 'sounds')).sort()).toEqual(expected.sort());
 });
 

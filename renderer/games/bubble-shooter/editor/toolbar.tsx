@@ -5,7 +5,7 @@ import { titleOf } from '#shared/saved/shelf';
 import { Button } from '../../../widgets/button';
 import { useText } from '../../../widgets/text';
 import { exportSet, newSet, openSet, saveSet, shelveSet } from './files';
-import { UNTITLED, type Work } from './work';
+import type { Work } from './work';
 
 const MAX_TITLE_LENGTH = 60;
 
@@ -16,7 +16,7 @@ function SetName({ work }: { work: Work }): JSX.Element {
   function rename(text: string): void {
     const title = titleOf(oneLine(text));
     setTyped(text);
-    work.rename(title ? `${title}.txt` : UNTITLED);
+    work.rename(title ? `${title}.txt` : work.untitled);
   }
 
   return (

@@ -7,9 +7,6 @@ import { editedLevel, emptySet, paint, type Change, type EditedSet } from './cha
 import { record, redo, startHistory, undo, type History } from './history';
 import { mirrored, regionAt } from './strokes';
 
-/** The name of a set that has not been given one. */
-export const UNTITLED = 'my-levels.txt';
-
 /** A set as it was last saved, to a file or to the shelf. */
 interface Saved {
   name: string;
@@ -29,8 +26,8 @@ export class Work {
   /** The set as its file would hold it. */
   readonly text = computed(() => printLevelFile(this.set.value));
   /** The name that its file would have. */
-  readonly name = signal(UNTITLED);
-  readonly saved = signal<Saved>({ name: UNTITLED, text: this.text.peek() });
+  readonly name = signal('');
+  readonly saved = signal<Saved>({ name: '', text: this.text.peek() });
   /** Whether the work differs from what was last saved. */
   readonly isUnsaved = computed(
     () => this.text.value !== this.saved.value.text || this.name.value !== this.saved.value.name,
@@ -44,7 +41,14 @@ export class Work {
 
   /** Starts with the work that was unsaved when the arcade last ended, if there was any. */
   constructor(readonly tools: EditorTools) {
+    this.name.value = this.untitled;
+    this.saved.value = { ...this.saved.peek(), name: this.untitled };
     this.showNextDraft();
+  }
+
+  /** The name of a set that has not been given one. */
+  get untitled(): string {
+    return `${this.tools.t('editor.untitled')}.txt`;
   }
 
   /** Turns to the player's next piece of unsaved work. What is shown now stays a draft. */
@@ -115,7 +119,7 @@ export class Work {
   }
 
   /** Replaces the work with a set that was read, shown at its first mistake, or with an empty one. */
-  replace(name = UNTITLED, reading?: Reading, setId?: string): void {
+  replace(name = this.untitled, reading?: Reading, setId?: string): void {
     this.tools.withdrawAnswer();
     const index = (reading?.faults[0]?.level ?? 1) - 1;
     batch(() => {

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { totalScore } from '#shared/games/bubble-shooter/modes/common';
 import { HURRY_TICKS } from '#shared/games/bubble-shooter/rules/launcher';
 import type { BubbleState, Side } from '#shared/games/bubble-shooter/rules/state';
+import { levelName } from '#shared/text/level-names';
 import type { LiveProps } from '../../../play/presentation';
 import { Reading, useLive } from '../../../widgets/hud';
 import { RichText, useText } from '../../../widgets/text';
@@ -31,6 +32,8 @@ interface SoloHudProps extends LiveProps<BubbleState> {
   countdown?: 'bubble-shooter.drop-in' | 'endless.new-row-in';
   /** Present if the shots are limited: how many are left. What would come after the last is not counted down to. */
   shotsLeft?: number;
+  /** A player's own level has a name that is not translated. */
+  isOwnLevel?: boolean;
   /** What stands beside the countdown. */
   children?: ComponentChildren;
 }
@@ -42,8 +45,10 @@ export function SoloHud({
   goal,
   countdown = 'bubble-shooter.drop-in',
   shotsLeft = Infinity,
+  isOwnLevel = false,
   children,
 }: SoloHudProps): JSX.Element {
+  const { t } = useText();
   const sides = useLive(live, (state) => state.sides);
   const name = useLive(live, (state) => state.levelName);
   const isPlaying = useLive(live, ({ phase }) => phase === 'playing');
@@ -57,7 +62,7 @@ export function SoloHud({
       </div>
       <div class="hud-bottom bubble-bar">
         <p class="level-name">
-          <bdi>{name}</bdi>
+          <bdi>{name && !isOwnLevel ? t(levelName('bubble-shooter', name)) : name}</bdi>
         </p>
         {children}
         {left < shotsLeft && (

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../widgets/button';
-import { calendarDay } from '../../../widgets/format';
 import { Medal } from '../../../widgets/medal';
 import { useText } from '../../../widgets/text';
-import { daysOf, monthAfter, monthName, monthOf, weekdayNames, weekdayOf } from './months';
+import { daysOf, firstWeekdayIn, monthAfter, monthOf, weekdayOf, weekFrom } from './months';
 
 interface Props {
   today: string;
@@ -16,7 +15,8 @@ interface Props {
 
 /** A month of days with their medals. Any day up to today can be chosen. */
 export function Calendar({ today, chosen, medals, onChoose }: Props): JSX.Element {
-  const { t } = useText();
+  const { t, date, dateLocale } = useText();
+  const firstWeekday = firstWeekdayIn(dateLocale);
   const [turned, setTurned] = useState<string | undefined>(undefined);
   const month = turned ?? monthOf(chosen);
   return (
@@ -28,7 +28,7 @@ export function Calendar({ today, chosen, medals, onChoose }: Props): JSX.Elemen
           label={t('daily.month-before')}
           onPress={() => setTurned(monthAfter(month, -1))}
         />
-        <h3 aria-live="polite">{monthName(month)}</h3>
+        <h3 aria-live="polite">{date(month, 'month')}</h3>
         <Button
           icon="forward"
           look="quiet"
@@ -37,10 +37,10 @@ export function Calendar({ today, chosen, medals, onChoose }: Props): JSX.Elemen
           onPress={() => setTurned(monthAfter(month, 1))}
         />
       </div>
-      <div class="calendar-days" role="group" aria-label={monthName(month)}>
-        {weekdayNames().map((name, index) => (
-          <span key={index} class="muted" aria-hidden="true">
-            {name}
+      <div class="calendar-days" role="group" aria-label={date(month, 'month')}>
+        {weekFrom(firstWeekday).map((day) => (
+          <span key={day} class="muted" aria-hidden="true">
+            {date(day, 'weekday')}
           </span>
         ))}
         {daysOf(month).map((day, index) => {
@@ -50,12 +50,12 @@ export function Calendar({ today, chosen, medals, onChoose }: Props): JSX.Elemen
               key={day}
               type="button"
               class={medal === 0 ? 'played' : undefined}
-              style={index === 0 ? { gridColumn: weekdayOf(day) + 1 } : undefined}
+              style={index === 0 ? { gridColumn: weekdayOf(day, firstWeekday) + 1 } : undefined}
               disabled={day > today}
               aria-label={
                 medal === undefined
-                  ? calendarDay(day)
-                  : t({ id: 'daily.day-played', day: calendarDay(day), medal })
+                  ? date(day, 'full')
+                  : t({ id: 'daily.day-played', day: date(day, 'full'), medal })
               }
               aria-pressed={day === chosen}
               aria-current={day === today ? 'date' : undefined}

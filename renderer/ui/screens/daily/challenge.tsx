@@ -13,7 +13,6 @@ import type { Brush } from '../../../theme/paint';
 import { Button } from '../../../widgets/button';
 import { FittedPicture } from '../../../widgets/fitted-picture';
 import { focusMainControl } from '../../../widgets/focus';
-import { shortDay } from '../../../widgets/format';
 import { useLook } from '../../../widgets/look';
 import { MedalRow } from '../../../widgets/medal';
 import { useText } from '../../../widgets/text';
@@ -52,7 +51,8 @@ export function Challenge(props: Props): JSX.Element {
   const { loaded, day, isToday } = props;
   const { game, mode } = loaded;
   const services = useServices();
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const twist = twistOf(game.daily?.twists ?? [], dailySeed(day));
   const best = bestDaily(services.saved.ownEntries.value, { game: game.id, day });
   const kept = services.runs.keptRunsOf(game.id).filter(({ purpose }) => purpose.kind === 'daily');
@@ -72,7 +72,7 @@ export function Challenge(props: Props): JSX.Element {
         <FieldPicture {...props} />
         <div>
           <p class="muted small">
-            {t({ id: isToday ? 'daily.today' : 'daily.past-day', day: shortDay(day) })}
+            {t({ id: isToday ? 'daily.today' : 'daily.past-day', day: text.date(day, 'short') })}
           </p>
           <h2>{t(twist.title)}</h2>
           <p class="twist">{t(twist.rule)}</p>
@@ -83,7 +83,7 @@ export function Challenge(props: Props): JSX.Element {
       <div class="row centred">
         {current && (
           <Button look="primary" icon="play" onPress={() => resume(services, current)}>
-            {t({ id: 'run.continue', ...describeRun(current) })}
+            {t({ id: 'run.continue', ...describeRun(text, current) })}
           </Button>
         )}
         <Button
@@ -98,7 +98,7 @@ export function Challenge(props: Props): JSX.Element {
           .filter((run) => run !== current)
           .map((run) => (
             <Button key={run.id} onPress={() => resume(services, run)}>
-              {t({ id: 'run.continue', ...describeRun(run) })}
+              {t({ id: 'run.continue', ...describeRun(text, run) })}
             </Button>
           ))}
       </div>

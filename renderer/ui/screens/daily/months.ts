@@ -2,8 +2,11 @@
 
 const WEEK = 7;
 
-/** A Monday, with which the calendar's weeks begin. */
-const FIRST_WEEKDAY = new Date('2024-01-01');
+/** Weekdays have `Intl`'s numbers, from 1 for Monday to 7 for Sunday. */
+const MONDAY = 1;
+
+/** A month that began on a Monday. */
+const MONTH_FROM_MONDAY = '2024-01';
 
 /** The month of a day. */
 export function monthOf(day: string): string {
@@ -23,22 +26,18 @@ export function daysOf(month: string): string[] {
   return Array.from({ length }, (_, index) => `${month}-${String(index + 1).padStart(2, '0')}`);
 }
 
+/** The weekday on which a locale's weeks begin. Not every browser knows. */
+export function firstWeekdayIn(locale: string): number {
+  const known: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(locale);
+  return known.getWeekInfo?.().firstDay ?? MONDAY;
+}
+
 /** A day's place in its week, from 0. */
-export function weekdayOf(day: string): number {
-  return (new Date(day).getUTCDay() - FIRST_WEEKDAY.getUTCDay() + WEEK) % WEEK;
+export function weekdayOf(day: string, firstWeekday: number): number {
+  return (new Date(day).getUTCDay() - firstWeekday + WEEK) % WEEK;
 }
 
-/** A month and its year, as the player's system writes them. */
-export function monthName(month: string): string {
-  return new Intl.DateTimeFormat(undefined, { month: 'long', year: 'numeric', timeZone: 'UTC' }).format(
-    new Date(month),
-  );
-}
-
-/** The initials of a week's days. */
-export function weekdayNames(): string[] {
-  const format = new Intl.DateTimeFormat(undefined, { weekday: 'narrow', timeZone: 'UTC' });
-  return Array.from({ length: WEEK }, (_, index) =>
-    format.format(new Date(FIRST_WEEKDAY).setUTCDate(index + 1)),
-  );
+/** The days of some week, for their names. */
+export function weekFrom(firstWeekday: number): string[] {
+  return daysOf(MONTH_FROM_MONDAY).splice(firstWeekday - MONDAY, WEEK);
 }

@@ -2,6 +2,7 @@ import './line-up.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SEAT_NUMBERS } from '#shared/engine/seats';
+import { shownName } from '#shared/saved/player-name';
 import type { Seats } from '#shared/saved/seats';
 import type { Message } from '#shared/text/messages';
 import type { LoadedMode } from '../../../actions/load-game';
@@ -38,7 +39,9 @@ function useClash(seats: Seats, { clash, settings }: Seating): Message | undefin
   const services = useServices();
   const names = useControlNames();
   if (!clash || !hasTwoPeople(seats)) return undefined;
-  const [first = '', second = ''] = seats.map((seat) => personAt(seat, services.saved.players.value).name);
+  const [first = '', second = ''] = seats.map((seat) =>
+    shownName(personAt(seat, services.saved.players.value).name),
+  );
   const both = { first, second, keys: clash.codes.map((code) => names.key(code)).join(' ') };
   const instead = names.keySet(settings.right);
   return clash.isSolved ? { id: 'seat.clash', ...both, instead } : { id: 'seat.clash-unsolved', ...both };
@@ -57,7 +60,7 @@ export function LineUpScreen({ loaded, first, onPlay }: Props): JSX.Element {
     const { name } = personAt(lineUp.seats[taking.seat], services.saved.players.peek());
     setLineUp((before) => ({ ...before, seats: withDevice(before.seats, taking) }));
     services.sound.play('select');
-    services.notices.announce({ id: 'seat.taken', player: name });
+    services.notices.announce({ id: 'seat.taken', player: shownName(name) });
     mainControl()?.focus({ preventScroll: true });
   }
 

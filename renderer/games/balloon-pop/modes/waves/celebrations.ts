@@ -4,6 +4,7 @@ import { skyOf, WORLDS } from '#shared/games/balloon-pop/modes/waves/levels';
 import { starsOf } from '#shared/games/balloon-pop/modes/waves/round';
 import type { Round, WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import { SKY } from '#shared/games/balloon-pop/rules/sky';
+import { levelName } from '#shared/text/level-names';
 import type { Ending, Finale } from '../../../../play/ending';
 import type { Feat } from '../../../../play/praise';
 import { SKIES } from './skies';
@@ -45,7 +46,7 @@ function finaleAfter({ level, round: { wave } }: WavesState): Finale | undefined
   const [next, nextSky] = [WORLDS[skyOf(level) + 1], SKIES[skyOf(level) + 1]];
   if (!next || !nextSky) return { title: 'waves.finished' };
   return {
-    title: { id: 'waves.giant-beaten', title: wave.name },
+    title: { id: 'waves.giant-beaten', title: levelName('balloon-pop', wave.name) },
     next: { line: { id: 'waves.next-sky', world: { id: next.title } }, scenery: nextSky.paint },
   };
 }

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Placed } from '#shared/games/balloon-pop/modes/waves/balloons';
 import { LAST_WAVE, skyOf, waveOf } from '#shared/games/balloon-pop/modes/waves/levels';
 import { SKY } from '#shared/games/balloon-pop/rules/sky';
+import { levelName } from '#shared/text/level-names';
 import type { LevelMapProps } from '../../../../play/presentation';
 import { fill, roundedRect } from '../../../../theme/paint';
 import { COLOURS } from '../../../../theme/tokens';
@@ -19,7 +20,7 @@ function createArt(): MapArt {
     field: SKY,
     places: SKIES,
     words: MAP_WORDS,
-    levelName: (level) => waves[level - 1]?.name ?? '',
+    levelName: (level) => levelName('balloon-pop', waves[level - 1]?.name ?? ''),
     paintLevel(brush, level, highContrast) {
       const wave = waves[level - 1];
       if (highContrast) fill(brush, roundedRect(0, 0, SKY.width, SKY.height, 0), COLOURS.black);

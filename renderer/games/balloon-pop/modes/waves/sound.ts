@@ -2,6 +2,7 @@ import { isRed, type Kind } from '#shared/games/balloon-pop/modes/waves/balloons
 import { comboOf } from '#shared/games/balloon-pop/modes/waves/combo';
 import type { WavesEvent, WavesState } from '#shared/games/balloon-pop/modes/waves/state';
 import { SKY } from '#shared/games/balloon-pop/rules/sky';
+import { levelName } from '#shared/text/level-names';
 import type { SoundName } from '../../../../audio/cues';
 import { panOf } from '../../../../audio/pan';
 import type { Rumble } from '../../../../input/gamepad/rumble';
@@ -78,7 +79,8 @@ export function sound(event: WavesEvent, { play, announce }: SoundOutput, state:
   if (event.type === 'heart-lost' && count > 0) announce({ id: 'waves.heart-lost', count });
   if (event.type === 'heart-won') announce('waves.heart-won');
   if (event.type === 'frozen') announce('waves.frozen');
-  if (event.type === 'wave-started') announce({ id: 'waves.started', level, title: round.wave.name });
+  if (event.type === 'wave-started')
+    announce({ id: 'waves.started', level, title: levelName('balloon-pop', round.wave.name) });
 }
 
 /** A long chain, a lost heart, a giant's end, and the end of the run. */

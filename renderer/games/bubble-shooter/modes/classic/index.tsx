@@ -17,7 +17,8 @@ const paintLesson = soloLesson('4 4 6 6 2 2 3 3 1 1 5\n - - - - 0 0 - 1 5 5\n- -
 
 function Hud({ live }: LiveProps<BubbleState<ClassicState>>): JSX.Element {
   const total = useLive(live, ({ mode }) => mode.maps.length);
-  return <SoloHud live={live} title={<LevelReading live={live} total={total} />} />;
+  const isOwnSet = useLive(live, ({ mode }) => mode.isOwnSet);
+  return <SoloHud live={live} isOwnLevel={isOwnSet} title={<LevelReading live={live} total={total} />} />;
 }
 
 function levelCompleted({ sides: [{ score, shots }], bonus }: BubbleState): CardContent {

@@ -6,6 +6,7 @@ import { isPastLine } from '#shared/games/bubble-shooter/board/board';
 import { starsFor, type JourneyState } from '#shared/games/bubble-shooter/modes/journey/rules';
 import { isFinale, levelAfter, worldOf, WORLDS } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
+import { levelName } from '#shared/text/level-names';
 import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent } from '../../../../play/presentation';
@@ -43,11 +44,11 @@ function goalMessage({ goal, captives }: JourneyState): Message {
 
 /** What a finale asks. The other levels need no words. */
 export function briefing(state: State, { t }: Translator): Pick<CardContent, 'heading' | 'body'> | undefined {
-  const { level, levelName, mode } = state;
+  const { level, mode } = state;
   const world = WORLDS[worldOf(level)];
   if (!world || !isFinale(level)) return undefined;
   return {
-    heading: { id: 'journey.finale-name', title: levelName },
+    heading: levelName('bubble-shooter', state.levelName),
     body: (
       <>
         <p class="muted">{t({ id: 'journey.finale-of', world: { id: world.title } })}</p>

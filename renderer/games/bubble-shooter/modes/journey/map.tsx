@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { FIELD, RADIUS, ROW_HEIGHT } from '#shared/games/bubble-shooter/board/board';
 import { allMaps } from '#shared/games/bubble-shooter/modes/journey/levels';
 import { isFinale } from '#shared/games/bubble-shooter/modes/journey/worlds';
+import { levelName } from '#shared/text/level-names';
 import type { LevelMapProps } from '../../../../play/presentation';
 import { at } from '../../../../theme/paint';
 import { WorldMap } from '../../../../widgets/level-map';
@@ -21,7 +22,7 @@ function createArt(): MapArt {
     field: FIELD,
     places: JOURNEY_PLACES.map((place) => ({ colour: place.colour, paint: paintStill(place) })),
     isFinale,
-    levelName: (level) => maps[level - 1]?.name ?? '',
+    levelName: (level) => levelName('bubble-shooter', maps[level - 1]?.name ?? ''),
     paintLevel(brush, level, highContrast) {
       const [map, boss] = [maps[level - 1], BOSSES[level]];
       const more = boss && (() => at(brush, 0, BOSS.y, BOSS.scale, () => paintBoss(brush, boss, 'smug')));

@@ -1,4 +1,5 @@
 import type { SeatNumber } from '#shared/engine/seats';
+import { shownName } from '#shared/saved/player-name';
 import { costumeOf, type People } from '../../../../play/people';
 import type { Costume } from '../../../../theme/balloon';
 import type { Person } from '../../../../widgets/person';
@@ -16,7 +17,7 @@ export type Cast = readonly [Character, Character];
 export function characterAt(people: People, seat: SeatNumber): Character {
   const person = people[seat];
   return {
-    name: person?.name ?? { id: seat === 0 ? 'seat.left' : 'seat.right' },
+    name: person ? shownName(person.name) : { id: seat === 0 ? 'seat.left' : 'seat.right' },
     costume: costumeOf(person, seat),
   };
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { puzzleOf, WORLDS } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import { FIELD } from '#shared/games/chain-reaction/rules/field';
+import { levelName } from '#shared/text/level-names';
 import type { LevelMapProps } from '../../../../play/presentation';
 import { WorldMap } from '../../../../widgets/level-map';
 import type { MapArt } from '../../../../widgets/level-map/art';
@@ -14,7 +15,7 @@ function createArt(): MapArt {
   return {
     field: FIELD,
     places: PLACES,
-    levelName: (level) => names.get(level) ?? '',
+    levelName: (level) => levelName('chain-reaction', names.get(level) ?? ''),
     paintLevel: (brush, level, highContrast) => paintThumbnail(brush, puzzleOf(level), highContrast),
   };
 }

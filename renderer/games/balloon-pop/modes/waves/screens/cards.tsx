@@ -7,6 +7,7 @@ import { LAST_WAVE, waveOf } from '#shared/games/balloon-pop/modes/waves/levels'
 import { starsOf } from '#shared/games/balloon-pop/modes/waves/round';
 import { hasWon } from '#shared/games/balloon-pop/modes/waves/rules';
 import type { WavesState } from '#shared/games/balloon-pop/modes/waves/state';
+import { levelName } from '#shared/text/level-names';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent } from '../../../../../play/presentation';
 import { CountUp, Figures } from '../../../../../widgets/figures';
@@ -28,7 +29,9 @@ export function briefing({ level, round }: WavesState): Pick<CardContent, 'headi
     heading: { id: 'waves.wave', level },
     body: (
       <>
-        <p class="lead">{round.wave.name}</p>
+        <p class="lead">
+          <RichText message={levelName('balloon-pop', round.wave.name)} />
+        </p>
         <Goals round={round} />
         {level === 1 && <WavesLesson />}
         <Pieces wave={round.wave} />
@@ -42,7 +45,14 @@ function NextWave({ state: { level, round } }: { state: WavesState }): JSX.Eleme
   return (
     <div class="next-wave">
       <p>
-        <RichText message={{ id: 'waves.up-next', level: level + 1, title: wave.name, count: wave.chain }} />
+        <RichText
+          message={{
+            id: 'waves.up-next',
+            level: level + 1,
+            title: levelName('balloon-pop', wave.name),
+            count: wave.chain,
+          }}
+        />
       </p>
       <Pieces wave={wave} before={round.wave} />
     </div>

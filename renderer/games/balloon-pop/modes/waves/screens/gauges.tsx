@@ -3,6 +3,7 @@ import { comboOf, GREENS_PER_COMBO, MAX_COMBO } from '#shared/games/balloon-pop/
 import { hitsLeft } from '#shared/games/balloon-pop/modes/waves/giants';
 import { ESCAPES_PER_HEART, MAX_HEARTS } from '#shared/games/balloon-pop/modes/waves/hearts';
 import type { WavesState } from '#shared/games/balloon-pop/modes/waves/state';
+import { levelName } from '#shared/text/level-names';
 import type { LiveProps } from '../../../../../play/presentation';
 import { Hearts } from '../../../../../widgets/hearts';
 import { useLive } from '../../../../../widgets/hud';
@@ -62,11 +63,12 @@ export function Combo({ live }: Props): JSX.Element {
 /** The hits that a wave's giant still takes. */
 export function GiantBar({ live }: Props): JSX.Element | null {
   const { t } = useText();
-  const { name: title, giant } = useLive(live, ({ round }) => round.wave);
+  const { name, giant } = useLive(live, ({ round }) => round.wave);
   const count = useLive(live, ({ round: { wave, giants } }) =>
     wave.giant ? hitsLeft(wave.giant, giants) : 0,
   );
   if (!giant || count === 0) return null;
+  const title = t(levelName('balloon-pop', name));
   return (
     <div class="waves-plate waves-giant" role="img" aria-label={t({ id: 'waves.hits-left', title, count })}>
       <strong>{title}</strong>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { toTicks } from '#shared/engine/time';
 import { LAST_WAVE } from '#shared/games/balloon-pop/modes/waves/levels';
 import type { WavesState } from '#shared/games/balloon-pop/modes/waves/state';
+import { levelName } from '#shared/text/level-names';
 import type { LiveProps } from '../../../../../play/presentation';
 import { Reading, useLive } from '../../../../../widgets/hud';
 import { Icon } from '../../../../../widgets/icon';
@@ -29,7 +30,11 @@ function ChainGoal({ live }: Props): JSX.Element {
 
 function WaveName({ live }: Props): JSX.Element | null {
   const name = useLive(live, ({ round: { clock, wave } }) => clock > 0 && clock < NAME_TICKS && wave.name);
-  return name ? <p class="waves-name shout">{name}</p> : null;
+  return name ? (
+    <p class="waves-name shout">
+      <RichText message={levelName('balloon-pop', name)} />
+    </p>
+  ) : null;
 }
 
 /** The wave, the score and the wave's goals above; the hearts and the combo below. */

@@ -10,6 +10,7 @@ import {
   type Puzzle,
 } from '#shared/games/chain-reaction/modes/puzzles/puzzle';
 import type { PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
+import { levelName } from '#shared/text/level-names';
 import type { Message } from '#shared/text/messages';
 import type { Translator } from '#shared/text/translator';
 import type { CardContent } from '../../../../../play/presentation';
@@ -47,7 +48,13 @@ export function briefing(
     body: (
       <>
         <p class="lead">
-          <RichText message={{ id: 'puzzles.name-and-clicks', title: puzzle.name, count: puzzle.clicks }} />
+          <RichText
+            message={{
+              id: 'puzzles.name-and-clicks',
+              title: levelName('chain-reaction', puzzle.name),
+              count: puzzle.clicks,
+            }}
+          />
         </p>
         <dl class="figures star-goals">
           {goalsOf(puzzle).map((goal, index) => (

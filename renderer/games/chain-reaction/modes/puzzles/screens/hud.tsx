@@ -11,6 +11,7 @@ import { LAST_LEVEL } from '#shared/games/chain-reaction/modes/puzzles/levels';
 import { catchableIn, countOf } from '#shared/games/chain-reaction/modes/puzzles/puzzle';
 import { isHintOffered } from '#shared/games/chain-reaction/modes/puzzles/rules';
 import type { PuzzleState } from '#shared/games/chain-reaction/modes/puzzles/state';
+import { levelName } from '#shared/text/level-names';
 import { useControlNames } from '../../../../../input/control-names';
 import { CLICK } from '../../../../../input/crosshair';
 import type { HudProps, LiveProps } from '../../../../../play/presentation';
@@ -100,6 +101,7 @@ function Failure({ live, press }: Props): JSX.Element | null {
 
 /** The level, the clicks that are left, the way to the stars, and the buttons that retry and hint. */
 export function Hud({ live, press }: Props): JSX.Element {
+  const { t } = useText();
   const name = useLive(live, ({ puzzle }) => puzzle.name);
   const isOffered = useLive(live, isHintOffered);
   const isHintShown = useLive(live, (state) => state.isHintShown);
@@ -108,7 +110,7 @@ export function Hud({ live, press }: Props): JSX.Element {
       <div class="hud-corner chain-readings puzzle-readings">
         <div>
           <LevelReading live={live} total={LAST_LEVEL} />
-          <p class="puzzle-name">{name}</p>
+          <p class="puzzle-name">{t(levelName('chain-reaction', name))}</p>
         </div>
         <div>
           <Reading live={live} message="hud.score" of={scoreOf} />

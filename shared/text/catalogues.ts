@@ -1,0 +1,13 @@
+import type { Language } from './languages';
+import type { Catalogue } from './translator';
+
+const LOADERS = import.meta.glob<Catalogue>(['../../assets/text/*.json', '!**/languages.json'], {
+  import: 'default',
+});
+
+/** Loads one language's messages, and no other's. */
+export function loadCatalogue(language: Language): Promise<Catalogue> {
+  const load = LOADERS[`../../assets/text/${language}.json`];
+  if (!load) throw new Error(`assets/text has no ${language}.json.`);
+  return load();
+}
