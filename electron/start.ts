@@ -6,6 +6,7 @@ import { openArcade } from './arcade';
 import { tuneChromium } from './chromium';
 import { openLog } from './files/log';
 import { readOpenedFile } from './files/opened-file';
+import { shareFontsWithMenu } from './menu-fonts';
 import { createPageLink, type PageLink } from './page/page-link';
 import { secureApp } from './page/security';
 import { refuseToStart } from './refusal';
@@ -45,6 +46,7 @@ export function startApp(firstStart: Start): void {
   if (becomeOnlyInstance(firstStart, (start) => void follow(start, link))) {
     process.on('uncaughtException', reportError).on('unhandledRejection', reportError);
     tuneChromium();
+    shareFontsWithMenu();
     secureApp();
     void follow(firstStart, link);
     openArcade(link, log, firstStart.language).catch(giveUp);

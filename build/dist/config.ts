@@ -20,6 +20,8 @@ export const CONFIG: Configuration = {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   directories: { buildResources: 'assets/icons' },
   files: ['out/**', '!out/main/launcher.cjs', '!out/main/chunks/open-*'],
+  // For the native menu: see electron/menu-fonts.ts.
+  asarUnpack: ['out/renderer/fonts/**'],
   extraResources: ['LICENSE'],
   npmRebuild: false,
   publish: null,

@@ -1,5 +1,5 @@
 import { create } from 'fontkit';
-import { LANGUAGE_ENTRIES, type Language } from '#shared/text/languages';
+import type { Language, LanguageEntry } from '#shared/text/languages';
 import { charactersOf, ownCharactersOf } from './letters';
 import { readFont } from './subsets';
 
@@ -16,8 +16,7 @@ function charactersIn(path: string): string[] {
 }
 
 /** A line for each weight of a language's font that leaves some of its letters undrawn. */
-export function fontFaults(language: Language): string[] {
-  const { font } = LANGUAGE_ENTRIES[language];
+export function fontFaults(language: Language, font: LanguageEntry['font']): string[] {
   const [needed, own] = [charactersOf(language), new Set(ownCharactersOf(language))];
   return (font ? Object.values(font) : [undefined]).flatMap((source) => {
     const inSubset = source === undefined ? [] : charactersIn(source).filter((each) => own.has(each));

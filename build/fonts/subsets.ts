@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
-import { fontPath, type FontPart } from '#shared/text/fonts';
+import { FONTCONFIG_PATH, fontPath, type FontPart } from '#shared/text/fonts';
 import { LANGUAGE_ENTRIES, LANGUAGES, type Language } from '#shared/text/languages';
 import { ROOT } from '../drive/programs';
+import fontconfig from './fontconfig.conf?raw';
 import { ownCharactersOf } from './letters';
 
 /** A file for the page, by its path there. */
@@ -40,7 +41,11 @@ function licences(): string {
   return [...packages].map((name) => readFont(`${name}/LICENSE_FONT`).toString()).join('\n\n');
 }
 
-/** Each language's font, cut to the letters that it uses, and their licences. */
+/** Each language's font, cut to the letters that it uses, and what goes with those. */
 export async function fontFiles(): Promise<PageFile[]> {
-  return [...(await Promise.all(LANGUAGES.flatMap(subsetsOf))), ['fonts/licenses.txt', licences()]];
+  return [
+    ...(await Promise.all(LANGUAGES.flatMap(subsetsOf))),
+    ['fonts/licenses.txt', licences()],
+    [FONTCONFIG_PATH, fontconfig],
+  ];
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, type Language } from '#shared/text/languages';
+import { LANGUAGE_ENTRIES, LANGUAGES, type Language } from '#shared/text/languages';
 import type { Catalogue } from '#shared/text/translator';
 import { ROOT } from '../drive/programs';
 import { fontFaults } from '../fonts/faults';
@@ -38,7 +38,9 @@ function languageFaults(language: Language, english: Catalogue): string[] {
     ...inFile(glossary, keyFaults(readTexts('glossaries/en.json'), readTexts(glossary))),
     ...inFile(
       'languages.json',
-      fontFaults(language).map((fault) => `"${language}" needs a font: ${fault}`),
+      fontFaults(language, LANGUAGE_ENTRIES[language].font).map(
+        (fault) => `"${language}" needs a font: ${fault}`,
+      ),
     ),
   ];
 }

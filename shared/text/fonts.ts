@@ -7,3 +7,6 @@ export type FontPart = 'regular' | 'bold' | 'name';
 export function fontPath(language: Language, part: FontPart): string {
   return `fonts/${language}-${part}.ttf`;
 }
+
+/** The file beside them that tells Linux's fontconfig of them. */
+export const FONTCONFIG_PATH = 'fonts/fontconfig.conf';

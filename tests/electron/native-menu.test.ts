@@ -21,11 +21,11 @@ test('macOS has every item once, with About and Quit under the app’s name, and
   expect(template.map((menu) => menu.label ?? menu.role)).toEqual([
     'Popcade',
     'File',
-    'editMenu',
+    'Edit',
     'Game',
     'Players',
     'View',
-    'windowMenu',
+    'Window',
     'Help',
   ]);
   const appMenu = namesIn(template[0].submenu);

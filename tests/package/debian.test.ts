@@ -16,6 +16,8 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { GAMES } from '#shared/catalog';
 import { MEGABYTE } from '#shared/files/size-limit';
+import { FONTCONFIG_PATH } from '#shared/text/fonts';
+import { LANGUAGES } from '#shared/text/languages';
 import { APP_ID, SCREENSHOTS } from '../../build/dist/linux/appstream';
 import { INSTALL_FOLDER } from '../../build/dist/linux/debian-package';
 import { REPLAY_TYPE } from '../../build/dist/linux/desktop-entry';
@@ -85,7 +87,8 @@ describe.skipIf(obstacle)('the installed .deb', () => {
 
   test('holds only built files, in an archive under 20 MB', () => {
     const resources = join(INSTALL_FOLDER, 'resources');
-    expect(readdirSync(resources).sort()).toEqual(['LICENSE', 'app.asar']);
+    expect(readdirSync(resources).sort()).toEqual(['LICENSE', 'app.asar', 'app.asar.unpacked']);
+    expect(existsSync(join(resources, 'app.asar.unpacked/out/renderer', FONTCONFIG_PATH))).toBe(true);
     expect(statSync(join(resources, 'app.asar')).size).toBeLessThan(20 * MEGABYTE);
     const files = listPackage(join(resources, 'app.asar'), { isPack: false });
     expect(files.filter((file) => !file.startsWith('/out') || /\.(map|tsx?)$/.test(file))).toEqual([
@@ -98,6 +101,8 @@ describe.skipIf(obstacle)('the installed .deb', () => {
     const lines = readFileSync(DESKTOP_FILE, 'utf8').split('\n');
     expect(lines).toContain('Categories=Game;ArcadeGame;');
     for (const { id } of GAMES) expect(lines).toContain(`Exec=popcade --from-launcher --game ${id}`);
+    expect(lines.filter((line) => line.startsWith('Comment'))).toHaveLength(LANGUAGES.length);
+    expect(lines).toContain('Name[pt_BR]=Reação em Cadeia');
     const icon = (size) => `/usr/share/icons/hicolor/${size}x${size}/apps/popcade.png`;
     expect([16, 24, 32, 48, 64, 128, 256, 512].filter((size) => !existsSync(icon(size)))).toEqual([]);
   });
@@ -105,6 +110,7 @@ describe.skipIf(obstacle)('the installed .deb', () => {
   test('has valid AppStream data, whose screenshots are files of the repository', async () => {
     const file = `/usr/share/metainfo/${APP_ID}.metainfo.xml`;
     await run('appstreamcli', ['validate', '--no-net', file]);
+    expect(readFileSync(file, 'utf8').match(/<summary/g)).toHaveLength(LANGUAGES.length);
     for (const path of Object.keys(SCREENSHOTS)) {
       expect(readFileSync(file, 'utf8')).toContain(`<image>${FILES_URL}/${path}</image>`);
       expect(existsSync(join(ROOT, path)), path).toBe(true);

@@ -14,10 +14,10 @@ import { restart } from '../../renderer/actions/play-again';
 import { createNavigation } from '../../renderer/actions/navigation';
 import { createDevices } from '../../renderer/input/devices';
 import { RunStore } from '../../renderer/play/run-store';
+import { openLanguage } from '../../renderer/state/language';
 import { createNotices } from '../../renderer/state/notices';
 import { createSavedData } from '../../renderer/state/saved-data';
 import { backendOn, fixturePath, memoryDisk, type Folder } from './memory-storage';
-import { t } from './text';
 
 const FRAME_SECONDS = 1 / 60;
 const ignore = () => undefined;
@@ -38,11 +38,13 @@ export async function startServices(backend: StorageBackend) {
   };
   const saved = createSavedData(host);
   await saved.load();
+  const language = await openLanguage({ system: [] }, async () => ignore);
   const services = {
     host,
     saved,
+    language,
     runs: new RunStore(saved),
-    notices: createNotices(t),
+    notices: createNotices(language.text.t),
     navigation: createNavigation(),
     devices: createDevices(saved.settings),
     sound: { setVolumes: ignore, setMusic: ignore, setTension: ignore, prepareEffects: ignore },

@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { expect } from 'vitest';
 import { GAMES } from '#shared/catalog';
 import { ENGLISH } from '#shared/text/english';
-import { button } from '../../build/drive/playing';
 import { translatorOf } from '../../build/text/catalogues';
 import type { App } from './app';
 import type { ElectronApp } from './electron-app';
@@ -57,7 +56,8 @@ export async function tourScreens(
     await app.menu(t(label));
     await at(label, selector);
   }
-  await button(page, t({ id: 'table.rename', player: 'Zoë' }))
+  await page
+    .getByRole('button', { name: t({ id: 'table.rename', player: '' }) })
     .first()
     .click();
   await atHeading(t('table.rename-heading'));

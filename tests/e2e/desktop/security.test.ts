@@ -61,6 +61,7 @@ test('the page is confined: no Node, script from text, permission, window, navig
     bridge: [
       'connect',
       'copyText',
+      'languageWishes',
       'listBackups',
       'load',
       'logError',

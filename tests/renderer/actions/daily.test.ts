@@ -6,7 +6,7 @@ import { giveEntry } from '../../../renderer/actions/entries';
 import { describeRun } from '../../../renderer/ui/parts/describe';
 import { entryOf } from '../../support/entries';
 import { openArcade } from '../../support/headless';
-import { t } from '../../support/text';
+import { t, text } from '../../support/text';
 
 const GAME = gameOf('chain-reaction');
 const [DAY, NEXT_DAY] = ['2027-03-01', '2027-03-02'];
@@ -53,7 +53,7 @@ describe('a daily challenge that is left by Lobby', () => {
     arcade.showLobby();
     setClock(`${NEXT_DAY}T09:00`);
     const [kept] = arcade.keptRunsOf(GAME.id);
-    expect(t({ id: 'run.continue', ...describeRun(kept) })).toMatch(/^Continue Daily of (Mar 1|1 Mar)/);
+    expect(t({ id: 'run.continue', ...describeRun(text, kept) })).toMatch(/^Continue Daily of (Mar 1|1 Mar)/);
     await arcade.resume(kept);
     arcade.session().togglePause();
     await arcade.pass(200);
@@ -119,7 +119,7 @@ test('a kept daily of version 1 goes on as Classic, and counts for its day as it
 });
 
 test('the line to share has the day, the twist and the medal, and no name', () => {
-  const line = t(lineToShare(GAME, DAY, entryOf('a', { stars: 2, score: 34_500, assisted: true })));
+  const line = t(lineToShare(text, GAME, DAY, entryOf('a', { stars: 2, score: 34_500, assisted: true })));
   expect(line).toMatch(
     /^Popcade · Chain Reaction · (Mar 1,|1 Mar) 2027 · [\w ]+ · 🥈 Silver, 34,500 points \(assisted\)$/u,
   );

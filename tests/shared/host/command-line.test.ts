@@ -21,6 +21,8 @@ test.each([
   ['--user-data-dir=a=b run.popcade', { userDataDir: 'a=b', files: ['run.popcade'] }],
   ['--user-data-dir data -- --odd', { userDataDir: 'data', files: ['--odd'] }],
   ['--from-launcher a b', { files: ['a', 'b'] }],
+  ['--lang pt-BR', { language: 'pt-BR' }],
+  ['--lang=de_AT.UTF-8', { language: 'de' }],
   ['--renderer canvas', { renderer: 'canvas' }],
   ['--renderer-process-limit=1 --renderer=webgl', { renderer: 'webgl' }],
   ['--no-sandbox --ozone-platform=wayland -psn_0_1', {}],

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { causeOf, MessageError } from '#shared/text/errors';
-import { createTranslator } from '#shared/text/translator';
-import english from '../../../assets/text/en.json';
+import { translatorOf } from '../../../build/text/catalogues';
 import { t, text } from '../../support/text';
 
 test('a count has its digits grouped, and its noun in the right number', () => {
@@ -33,19 +32,16 @@ test.each(['<strong>x</strong>', '{file}', "it's '{' # $&", 'lobby.title'])(
   },
 );
 
-test('another language brings its own plurals, digits and lists', () => {
-  const polish = createTranslator('pl', {
-    ...english,
-    'unit.points': '{count, plural, one {# punkt} few {# punkty} other {# punktów}}',
-  });
-  expect([2, 12_345].map((count) => polish.t({ id: 'unit.points', count }))).toEqual([
-    '2 punkty',
+test('another language brings its own plurals, digits, lists and dates', () => {
+  const [polish, japanese] = [translatorOf('pl'), translatorOf('ja')];
+  expect([1, 22, 12_345].map((count) => polish.t({ id: 'unit.points', count }))).toEqual([
+    '1 punkt',
+    '22 punkty',
     '12\u00a0345 punktów',
   ]);
-  expect([polish.number(1.5, 2), polish.t({ id: 'progress.chart', results: ['a', 'b'] })]).toEqual([
-    '1,50',
-    'a i b',
-  ]);
+  expect([polish.number(1.5, 2), polish.date('2026-03', 'month')]).toEqual(['1,50', 'marzec 2026']);
+  expect(japanese.t({ id: 'progress.chart', results: ['a', 'b'] })).toBe('a、b');
+  expect(japanese.date('2026-12-31', 'no-year')).toBe('12月31日');
 });
 
 test('whatever is thrown has a cause for players', () => {
