@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FULL_SPEED, oppositeOf, type Assists } from './engine/assists';
-import type { GameDefinition, Mode } from './engine/game';
+import { allModesOf, type GameDefinition, type Mode } from './engine/game';
 import { BOT_OPTION, isOptionValue } from './engine/options';
 import type { Setup } from './engine/setup';
 import { GAME_LIST } from './games';
@@ -43,8 +43,8 @@ export function findGame(id: string): Game | undefined {
 
 /** The mode of this game with this id, if there is one. */
 export function findMode(ids: { game: string; mode: string }): Mode | undefined {
-  const { modes, daily } = findGame(ids.game) ?? {};
-  return ids.mode === daily?.id ? daily : modes?.find((mode) => mode.id === ids.mode);
+  const game = findGame(ids.game);
+  return game && allModesOf(game).find((mode) => mode.id === ids.mode);
 }
 
 /** The game with an id that is known to be good. */

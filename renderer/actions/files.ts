@@ -4,7 +4,7 @@ import type { Setup } from '#shared/engine/setup';
 import type { OpenedFile } from '#shared/files/opened-file';
 import { looksLikeExport } from '#shared/saved/export-file';
 import { looksLikeReplay } from '#shared/saved/replay-file';
-import type { Message } from '#shared/text/messages';
+import { joinMessages } from '#shared/text/join';
 import { readBrowserFile } from '../host/browser-files';
 import { openExport } from './exports';
 import { play, PRACTICE } from './launch';
@@ -41,9 +41,7 @@ async function playLevelFile(
   const isPractice = set === undefined || level !== undefined || seed !== undefined;
   const purpose = isPractice ? PRACTICE : { kind: 'own' as const, set };
   await play(services, { game: game.id, mode, maps, level, seed, purpose, waits: true });
-  const [first, second] = [read.notice, set === undefined ? SHELF_FULL : undefined];
-  const notice: Message | undefined =
-    first && second ? { id: 'level-file.both', first, second } : (first ?? second);
+  const notice = joinMessages(read.notice, set === undefined ? SHELF_FULL : undefined);
   if (notice) notify(notice);
 }
 

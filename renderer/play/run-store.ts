@@ -1,12 +1,10 @@
 import { signal } from '@preact/signals';
-import { gameOf, modeOf } from '#shared/catalog';
-import { isAssisted } from '#shared/engine/assists';
-import { assistsUsed, recordingOf, type Run } from '#shared/engine/run';
-import type { Change } from '#shared/saved/household';
-import { clearedKeyOf, levelsClearedBy, levelsClearedIn, type ClearedLevel } from '#shared/saved/progress';
+import { modeOf } from '#shared/catalog';
+import { recordingOf, type Run } from '#shared/engine/run';
+import { levelsClearedBy } from '#shared/saved/progress';
 import { isSameStart, type KeptRun, type Purpose } from '#shared/saved/runs';
-import { ownBestKeyOf } from '#shared/saved/shelf';
 import type { SavedData } from '../state/saved-data';
+import { dailySoFar, newlyCleared, newOwnBests } from './earnings';
 import { entriesOf, type RunKey } from './entries';
 import type { GoalWatcher } from './goal-watcher';
 import { simulate } from './simulate';
@@ -60,11 +58,11 @@ export class RunStore {
     const before = kept && isSameStart(kept.recording, recording) ? kept.recording : undefined;
     // A fresh recording wins by its date, even after the clock has been set back.
     const changed = kept && !before ? Math.max(Date.now(), kept.changed + 1) : Date.now();
-    const levels = this.newlyCleared({ id, player, purpose }, run);
+    const levels = newlyCleared(this.saved, { id, player, purpose }, run);
     const earned = {
       ...(levels.length > 0 && { levels }),
-      ...this.newOwnBests({ id, player, purpose }, run),
-      ...this.dailySoFar({ id, player, purpose }, run, isPaused),
+      ...newOwnBests(this.saved, { id, player, purpose }, run),
+      ...dailySoFar(this.saved, { id, player, purpose }, run, isPaused),
     };
     if (!before || !recording.inputs.startsWith(before.inputs)) {
       this.saved.save({
@@ -92,10 +90,10 @@ export class RunStore {
   end(key: RunKey, run: Run): void {
     const entries = entriesOf(key, run, this.saved.allPlayers.peek());
     if (entries.some(({ isListed }) => isListed)) this.lastListed.value = key.id;
-    const levels = [...this.newlyCleared(key, run), ...entries.flatMap(levelsClearedBy)];
+    const levels = [...newlyCleared(this.saved, key, run), ...entries.flatMap(levelsClearedBy)];
     this.saved.save({
       ...(entries.length > 0 && { entries, levels }),
-      ...this.newOwnBests(key, run),
+      ...newOwnBests(this.saved, key, run),
       endedRuns: [{ id: key.id, changed: Date.now() }],
     });
   }
@@ -110,41 +108,5 @@ export class RunStore {
         this.saved.save({ endedRuns: [{ id: kept.id, changed: Date.now() }] });
       else this.end(kept, (await simulate(modeOf(slot).rules, kept.recording)).toRun());
     }
-  }
-
-  /**
-   * What an unfinished daily challenge has earned, at a pause and at each new medal. It is an entry beside the run's
-   * own, which would end the run; and another once it is late, so that a medal from the day itself stands.
-   */
-  private dailySoFar(key: RunKey, run: Run, isPaused: boolean): Pick<Change, 'entries'> {
-    if (key.purpose.kind !== 'daily' || !key.purpose.medals) return {};
-    const [result] = entriesOf(key, run, this.saved.allPlayers.peek());
-    if (!result) return {};
-    const entry = { ...result, id: `${key.id}+${result.isLate ? 'late' : 'left'}` };
-    const { score = 0, stars = 0 } =
-      this.saved.rows.entries.peek().findLast(({ id }) => id === entry.id) ?? {};
-    return entry.stars > stars || (isPaused && entry.score > score) ? { entries: [entry] } : {};
-  }
-
-  /** The bests that a run of an own set has made, if there are any that are not saved yet. */
-  private newOwnBests({ player, purpose }: RunKey, run: Run): Pick<Change, 'ownBests'> {
-    const scores = purpose.kind === 'own' ? (modeOf(run.setup).ownLevels?.scoresIn(run.state) ?? []) : [];
-    if (scores.length === 0) return {};
-    const known = new Map(this.saved.rows.ownBests.peek().map((row) => [ownBestKeyOf(row), row.score]));
-    const whose = { player, game: gameOf(run.setup.game).id, assisted: assistsUsed(run).some(isAssisted) };
-    const ownBests = scores
-      .map((score) => ({ ...whose, ...score, changed: Date.now() }))
-      .filter((row) => row.score > (known.get(ownBestKeyOf(row)) ?? -1));
-    return ownBests.length > 0 ? { ownBests } : {};
-  }
-
-  /** The levels that a ranked run has cleared on its way, and that are not saved yet. */
-  private newlyCleared({ id, player, purpose }: RunKey, run: Run): ClearedLevel[] {
-    if (purpose.kind !== 'ranked') return [];
-    const known = this.saved.rows.levels.peek().filter((row) => row.id === id);
-    const keys = new Set(known.map(clearedKeyOf));
-    return levelsClearedIn(run, { id, player, changed: Date.now() }).filter(
-      (row) => !keys.has(clearedKeyOf(row)),
-    );
   }
 }

@@ -10,7 +10,6 @@ import { streakOf } from '../../state/daily';
 import { Button } from '../../widgets/button';
 import { Medal } from '../../widgets/medal';
 import { RichText, useText } from '../../widgets/text';
-import { useToday } from '../parts/today';
 import { accentOf } from '../parts/accent';
 import { describeBest, describeRun } from '../parts/describe';
 import { GamePicture } from './game-picture';
@@ -70,6 +69,7 @@ function Daily({ game, today }: { game: Game; today: string }): JSX.Element {
 
 interface GameCardProps {
   game: Game;
+  today: string;
   isPreviewed: boolean;
   /** The player has moved the pointer or the focus onto it. */
   onEnter: () => void;
@@ -77,9 +77,8 @@ interface GameCardProps {
 }
 
 /** A game's card in the lobby: its picture, its modes with the player's progress, and Play or Continue. */
-export function GameCard({ game, isPreviewed, onEnter, onLeave }: GameCardProps): JSX.Element {
+export function GameCard({ game, today, isPreviewed, onEnter, onLeave }: GameCardProps): JSX.Element {
   const { t } = useText();
-  const today = useToday();
   return (
     <article
       class="game-card"

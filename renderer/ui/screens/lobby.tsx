@@ -8,6 +8,7 @@ import { chooseFile } from '../../actions/files';
 import { Button } from '../../widgets/button';
 import { GoalsButton } from '../parts/goals-button';
 import { PlayerButton } from '../parts/player-button';
+import { useToday } from '../parts/today';
 import { WindowButtons } from '../parts/window-buttons';
 import { GameCard } from './game-card';
 import { showEditor } from '../../actions/editor';
@@ -22,6 +23,7 @@ export function Lobby(): JSX.Element {
   const { dialogs, openDialog } = services.navigation;
   const { reducedMotion } = useLook();
   const { t } = useText();
+  const today = useToday();
   const [pointedAt, setPointedAt] = useState<GameId | undefined>(undefined);
   const previewed = reducedMotion.value || dialogs.value.length > 0 ? undefined : pointedAt;
   return (
@@ -42,6 +44,7 @@ export function Lobby(): JSX.Element {
           <GameCard
             key={game.id}
             game={game}
+            today={today}
             isPreviewed={previewed === game.id}
             onEnter={() => setPointedAt(game.id)}
             onLeave={() => setPointedAt((current) => (current === game.id ? undefined : current))}

@@ -56,7 +56,7 @@ export function Toolbar({ work }: { work: Work }): JSX.Element {
         isUnavailable={future.length === 0}
         onPress={() => work.redo()}
       />
-      <div class="row">
+      <div class="row editor-files">
         <Button onPress={() => newSet(work)}>{t('editor.new')}</Button>
         <Button onPress={() => openSet(work)}>{t('action.open')}</Button>
         <Button onPress={() => saveSet(work)}>{t('editor.save')}</Button>

@@ -1,5 +1,6 @@
 import type { OwnLevel, OwnLevels, OwnSet } from '../../../engine/own-levels';
 import { longHashOf } from '../../../files/hash';
+import { joinMessages } from '../../../text/join';
 import { leftOutOf, openLevelFile, remarkIn, savedNameOf, warningOf } from './file';
 import type { Level } from './level';
 import { printLevel, printLevelFile } from './print';
@@ -34,11 +35,10 @@ export const OWN_SETS: Pick<OwnLevels<unknown>, 'open' | 'read'> = {
     if ('error' in reading) return reading;
     const why = whyUnplayable(reading);
     if (why) return { error: remarkIn(file.name, why) };
-    const [first, second] = [leftOutOf(file.name, reading), warningOf(file.name, reading.warnings)];
     return {
       name: savedNameOf(file.name),
       set: ownSetOf(reading, printLevelFile(reading.set)),
-      notice: first && second ? { id: 'level-file.both', first, second } : (first ?? second),
+      notice: joinMessages(leftOutOf(file.name, reading), warningOf(file.name, reading.warnings)),
     };
   },
   read(text) {

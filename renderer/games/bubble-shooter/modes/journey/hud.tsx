@@ -2,6 +2,7 @@ import './hud.css';
 import type { JSX } from 'preact';
 import { journey } from '#shared/games/bubble-shooter/modes/journey/index';
 import { captivesOn, type JourneyState } from '#shared/games/bubble-shooter/modes/journey/rules';
+import { isFinale } from '#shared/games/bubble-shooter/modes/journey/worlds';
 import type { BubbleState } from '#shared/games/bubble-shooter/rules/state';
 import type { HudProps, LiveProps } from '../../../../play/presentation';
 import { ToolButton } from '../../../../play/tool-button';
@@ -55,12 +56,21 @@ function SwapPrompt({ live, hints }: LiveProps<State> & { hints: Hints }): JSX.E
 /** The level, the shots against par, a finale's goal, and the button that hides the hints. */
 export function Hud({ live, press, hints }: HudProps<State> & { hints?: Hints }): JSX.Element {
   const shots = useLive(live, ({ sides }) => sides[0].shots);
+  const isAtFinale = useLive(live, ({ level }) => isFinale(level));
   const { par, goal } = useLive(live, ({ mode }) => mode);
   return (
     <>
       <SoloHud
         live={live}
-        title={<LevelReading live={live} total={journey.levels} />}
+        title={
+          isAtFinale ? (
+            <p class="reading">
+              <RichText message={{ id: 'journey.finale' }} />
+            </p>
+          ) : (
+            <LevelReading live={live} total={journey.levels} />
+          )
+        }
         goal={<GoalReading live={live} />}
         shotsLeft={goal.type === 'shots' ? goal.limit - shots : undefined}
       >
