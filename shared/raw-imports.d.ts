@@ -10,5 +10,5 @@ interface ImportMeta {
     options: { eager: true; query: '?raw'; import: 'default' },
   ): Record<string, Value>;
   /** The same, but each file is loaded when its function is called. */
-  glob<Value>(patterns: string[], options: { import: 'default' }): Record<string, () => Promise<Value>>;
+  glob<Value>(pattern: string, options: { import: 'default' }): Record<string, () => Promise<Value>>;
 }

@@ -1,6 +1,6 @@
 import { DATE_STYLES } from '#shared/text/dates';
 import type { Language } from '#shared/text/languages';
-import { readTexts } from '../text/catalogues';
+import { readTexts } from '../catalogues/read';
 
 /** A year of days 5 apart has every month and every weekday. */
 const SOME_DAYS = Array.from({ length: 73 }, (_, index) => new Date(2024, 0, 1 + 5 * index));

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGE_ENTRIES, LANGUAGES, type Language } from '#shared/text/languages';
 import type { Catalogue } from '#shared/text/translator';
 import { ROOT } from '../drive/programs';
 import { fontFaults } from '../fonts/faults';
-import { readTexts, TEXT_FOLDER } from './catalogues';
+import { readTexts, TEXT_FOLDER } from '../catalogues/read';
 import { levelNameMessages } from './level-names';
 import { keyFaults, translationFaults } from './translation-faults';
 
@@ -31,6 +31,8 @@ function englishFaults(english: Catalogue): string[] {
 
 function languageFaults(language: Language, english: Catalogue): string[] {
   const [catalogue, glossary] = [`${language}.json`, `glossaries/${language}.json`];
+  const missing = [catalogue, glossary].filter((file) => !existsSync(join(TEXT_FOLDER, file)));
+  if (missing.length > 0) return missing.map((file) => `${file}: It is missing.`);
   const inFile = (file: string, faults: string[]): string[] => faults.map((fault) => `${file}: ${fault}`);
   return [
     ...inFile(catalogue, language === 'en' ? englishFaults(english) : []),

@@ -1,6 +1,6 @@
 // `npm run text`: writes the types of the catalogue's messages, and says what is amiss. `--check` writes nothing.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readTexts } from './catalogues';
+import { readTexts } from '../catalogues/read';
 import { textFaults, TYPES_FILE } from './faults';
 import { printMessageTypes } from './message-types';
 

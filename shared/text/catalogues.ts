@@ -1,7 +1,7 @@
 import type { Language } from './languages';
 import type { Catalogue } from './translator';
 
-const LOADERS = import.meta.glob<Catalogue>(['../../assets/text/*.json', '!**/languages.json'], {
+const LOADERS = import.meta.glob<Catalogue>('../../assets/text/*.json', {
   import: 'default',
 });
 

@@ -19,6 +19,7 @@ export function dateWriter(locale: string): WriteDate {
   return (day, style) => {
     // A day with no time is read as UTC.
     formats[style] ??= new Intl.DateTimeFormat(locale, { ...DATE_STYLES[style], timeZone: 'UTC' });
+    // eslint-disable-next-line no-restricted-globals -- this reads no clock
     return formats[style].format(new Date(day));
   };
 }

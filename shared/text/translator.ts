@@ -37,6 +37,11 @@ function isList(value: unknown): value is readonly (string | Message)[] {
   return Array.isArray(value);
 }
 
+/** No other value of a message has an id. */
+function isMessage(value: unknown): value is Message {
+  return typeof value === 'object' && value !== null && 'id' in value;
+}
+
 /** The translator for a language's catalogue. */
 export function createTranslator(
   language: Language,
@@ -45,15 +50,6 @@ export function createTranslator(
 ): Translator {
   const formats = new Map<string, IntlMessageFormat>();
   const numberFormats: Intl.NumberFormat[] = [];
-
-  function isMessage(value: unknown): value is Message {
-    return (
-      typeof value === 'object' &&
-      value !== null &&
-      'id' in value &&
-      Object.hasOwn(catalogue, String(value.id))
-    );
-  }
 
   function fillIn<Part>(value: Value<Part>): string | number | Part {
     if (!isList(value)) return isMessage(value) ? t(value) : value;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { translatorOf } from '../../build/text/catalogues';
+import { translatorOf } from '../../build/catalogues/read';
 import { seeHeading } from '../support/desktop-steps';
 import { test } from '../support/e2e';
 import { drop, press, textOf } from '../support/playing';

@@ -12,13 +12,13 @@ vi.mock('electron', () => ({
 }));
 
 const namesIn = (entries) =>
-  entries.flatMap((entry) => (entry.submenu ? namesIn(entry.submenu) : (entry.label ?? entry.role ?? [])));
+  entries.flatMap((entry) => (entry.submenu ? namesIn(entry.submenu) : (entry.label ?? [])));
 
 test('macOS has every item once, with About and Quit under the app’s name, and Close for ⌘W', () => {
   vi.spyOn(process, 'platform', 'get').mockReturnValueOnce('darwin');
   installMenu(t, () => undefined);
   const [[template]] = Menu.buildFromTemplate.mock.calls;
-  expect(template.map((menu) => menu.label ?? menu.role)).toEqual([
+  expect(template.map((menu) => menu.label)).toEqual([
     'Popcade',
     'File',
     'Edit',
@@ -29,11 +29,11 @@ test('macOS has every item once, with About and Quit under the app’s name, and
     'Help',
   ]);
   const appMenu = namesIn(template[0].submenu);
-  expect([appMenu[0], appMenu.at(-1)]).toEqual(['About Popcade', 'quit']);
-  expect(namesIn(template[1].submenu).at(-1)).toBe('close');
+  expect([appMenu[0], appMenu.at(-1)]).toEqual(['About Popcade', 'Quit Popcade']);
+  expect(namesIn(template[1].submenu).at(-1)).toBe('Close Window');
 
-  const roles = { Quit: 'quit', 'Full Screen': 'togglefullscreen' };
-  const wanted = itemsOf(menuBar(FIRST_MENU_STATE)).map(({ label }) => roles[t(label)] ?? t(label));
+  const renamed = { Quit: 'Quit Popcade' };
+  const wanted = itemsOf(menuBar(FIRST_MENU_STATE)).map(({ label }) => renamed[t(label)] ?? t(label));
   expect(
     namesIn(template)
       .filter((name) => wanted.includes(name))

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { LANGUAGES } from '#shared/text/languages';
-import { readTexts } from '../../build/text/catalogues';
+import { readTexts } from '../../build/catalogues/read';
 import { test } from '../support/e2e';
 import { layoutFaults } from '../support/layout';
 import { expectScreensToFit, tourScreens, WELL_USED } from '../support/screens';

@@ -18,7 +18,7 @@ export const wallAt = (x: number) => ({ from: [x, 200], to: [x, 400] });
 export function levelText(groups: object[], fields = {}) {
   const rest = {
     id: 'trial',
-    name: 'Trial',
+    name: 'Keyhole',
     idea: 'place',
     clicks: 1,
     goal: 1,

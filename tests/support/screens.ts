@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { expect } from 'vitest';
 import { GAMES } from '#shared/catalog';
 import { ENGLISH } from '#shared/text/english';
-import { translatorOf } from '../../build/text/catalogues';
+import { translatorOf } from '../../build/catalogues/read';
 import type { App } from './app';
 import type { ElectronApp } from './electron-app';
 import { replayOf } from './desktop-steps';

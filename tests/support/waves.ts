@@ -13,7 +13,7 @@ export const LATECOMER = row('o', 400, { starts: [[30, 400]] });
 
 /** The text of a wave's file. */
 export function waveText(groups: object[], fields = {}) {
-  return JSON.stringify({ id: 'trial', name: 'Trial', chain: 3, groups, ...fields });
+  return JSON.stringify({ id: 'trial', name: 'Snake', chain: 3, groups, ...fields });
 }
 
 /** A run of one made-up wave, so many seconds in, with the ways to play it. */

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '#shared/text/languages';
 import type { PlainMessageId } from '#shared/text/messages';
-import { translatorOf } from '../../text/catalogues';
+import { translatorOf } from '../../catalogues/read';
 
 const TRANSLATORS = LANGUAGES.map(translatorOf);
 

@@ -56,7 +56,7 @@ export function NameKeyboard({
           </Button>
         ))}
       </div>
-      <div ref={lastRow} class="row centred">
+      <div ref={lastRow} class="row centred answers">
         <button type="button" aria-pressed={isUpper} onClick={() => setUpper(!isUpper)}>
           {t('name.capitals')}
         </button>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf } from '#shared/catalog';
 import { SHELF_LIMITS } from '#shared/saved/shelf';
-import { createTranslator } from '#shared/text/translator';
+import { ENGLISH } from '#shared/text/english';
 import { playAgain } from '../../../renderer/actions/play-again';
 import { exportSet, removeSet, setsOf, shelfTitleOf } from '../../../renderer/actions/shelf';
 import { openArcade, opening, openingFixture } from '../../support/headless';
@@ -52,7 +52,7 @@ describe('a set that is opened', () => {
     await arcade.command(opening(SET, 'levels.txt'));
     await arcade.command(opening([EASY, '7 7 7 7 7 7\n'].join('\n'), 'levels.txt'));
     const sets = setsOf(arcade.services, GAME);
-    const titles = sets.map((set) => createTranslator().t(shelfTitleOf(sets, set)));
+    const titles = sets.map((set) => ENGLISH.t(shelfTitleOf(sets, set)));
     expect(titles.sort()).toEqual(['levels', 'levels (2)', 'mine']);
   });
 

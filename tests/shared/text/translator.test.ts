@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { causeOf, MessageError } from '#shared/text/errors';
-import { translatorOf } from '../../../build/text/catalogues';
+import { translatorOf } from '../../../build/catalogues/read';
 import { t, text } from '../../support/text';
 
 test('a count has its digits grouped, and its noun in the right number', () => {

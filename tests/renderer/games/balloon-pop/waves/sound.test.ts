@@ -72,7 +72,7 @@ test('the combo, the hearts and a new wave are announced', () => {
   const { state } = trial([row('o')], { level: 4 });
   expect(heard({ state, events: [{ type: 'heart-won' }, { type: 'wave-started' }] })).toMatchObject({
     sounds: ['heart'],
-    words: ['A perfect wave wins a heart back!', 'Wave 4: Trial.'],
+    words: ['A perfect wave wins a heart back!', 'Wave 4: Snake.'],
   });
 });
 

@@ -30,7 +30,7 @@ const lastSaved = ({ services }) => services.host.saveFile.mock.lastCall.slice(1
 function workIn({ services }) {
   const { host, saved, notices } = services;
   return new Work({
-    t,
+    t: services.language.text.t,
     files: host,
     drafts: new DraftStore(saved, { player: saved.player.value.id, game: GAME.id }),
     notify: notices.notify,
