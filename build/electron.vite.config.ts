@@ -55,7 +55,11 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // In kB. The page is read from the disk, and the benchmark watches its launch.
       chunkSizeWarningLimit: 700,
-      rolldownOptions: { input: join(root, 'renderer/index.html') },
+      rolldownOptions: {
+        input: join(root, 'renderer/index.html'),
+        // Each file is a request to the main process, so all that the start needs is one.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -86,9 +86,13 @@ async function start(root: HTMLElement, language: LanguageState): Promise<void> 
   host.connect((command) => void runCommand(services, command), navigation.pause);
 }
 
-const root = document.getElementById('app') ?? document.body;
-const language = await openLanguage(await findLanguageWishes(), loadFont);
-start(root, language).catch((error: unknown) => {
-  root.textContent = language.text.t({ id: 'error.page-cannot-start', cause: causeOf(error) });
-  throw error;
-});
+async function main(root: HTMLElement): Promise<void> {
+  const language = await openLanguage(await findLanguageWishes(), loadFont);
+  await start(root, language).catch((error: unknown) => {
+    root.textContent = language.text.t({ id: 'error.page-cannot-start', cause: causeOf(error) });
+    throw error;
+  });
+}
+
+// Not awaited: the chunks that it loads import this one, and would wait for it.
+void main(document.getElementById('app') ?? document.body);

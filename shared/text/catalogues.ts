@@ -1,7 +1,8 @@
 import type { Language } from './languages';
 import type { Catalogue } from './translator';
 
-const LOADERS = import.meta.glob<Catalogue>('../../assets/text/*.json', {
+/** The files that are named by a language's code, as `de` or `pt-BR`. */
+const LOADERS = import.meta.glob<Catalogue>('../../assets/text/{??,???,*-*}.json', {
   import: 'default',
 });
 

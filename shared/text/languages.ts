@@ -42,16 +42,14 @@ function localeOf(tag: string): Intl.Locale | undefined {
   }
 }
 
-/** A tag's language and script: `zh-TW` is not written as `zh-CN` is. */
-function writingOf(tag: string): string | undefined {
-  const locale = localeOf(tag)?.maximize();
-  return locale && `${locale.language}-${locale.script ?? ''}`;
-}
-
-/** The language for a tag: the very same, or else another region's. */
+/** The language for a tag: the very same, or else another region's in the same script. `zh-TW` is not `zh-CN`'s. */
 export function findLanguage(tag: string): Language | undefined {
-  const [name, writing] = [localeOf(tag)?.baseName, writingOf(tag)];
-  return LANGUAGES.find((code) => code === name) ?? LANGUAGES.find((code) => writingOf(code) === writing);
+  const locale = localeOf(tag);
+  const alike = LANGUAGES.filter((code) => code.split('-')[0] === locale?.language);
+  return (
+    alike.find((code) => code === locale?.baseName) ??
+    alike.find((code) => localeOf(code)?.maximize().script === locale?.maximize().script)
+  );
 }
 
 /** The language to speak. */
