@@ -29,15 +29,15 @@ export async function openLanguage(
 
   const firstLanguage = wanted.peek();
   // The start goes on while the font loads.
-  let showing = loadFont(firstLanguage).then((useFont) => {
-    if (firstLanguage === wanted.peek()) useFont();
+  let showing = loadFont(firstLanguage).then((applyFont) => {
+    if (firstLanguage === wanted.peek()) applyFont();
   });
   const current = signal(await translatorFor(firstLanguage));
 
   async function show(language: Language): Promise<void> {
-    const [text, useFont] = await Promise.all([translatorFor(language), loadFont(language)]);
+    const [text, applyFont] = await Promise.all([translatorFor(language), loadFont(language)]);
     if (language !== wanted.peek()) return;
-    useFont();
+    applyFont();
     current.value = text;
   }
 

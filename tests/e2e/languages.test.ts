@@ -37,7 +37,10 @@ test.skipIf(process.platform !== 'linux')(
     await press(forced.page, ru('settings.title'));
     expect(await menusOf(forced)).toContain(ru('menu.file'));
     expect((await forced.household()).settings).toMatchObject([{ name: 'language', value: 'ja' }]);
-    await press(forced.page, ru('settings.language-system'));
+    await forced.page
+      .getByRole('group', { name: ru('settings.language') })
+      .getByRole('button', { name: ru('settings.language-system') })
+      .click();
     await seeHeading(forced.page, de('settings.title'));
   },
 );

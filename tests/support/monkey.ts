@@ -42,6 +42,13 @@ function reachableButtons() {
   });
 }
 
+function pickItem({ electron }, id: string) {
+  return electron.evaluate(({ Menu }, wanted) => {
+    const item = Menu.getApplicationMenu().getMenuItemById(wanted);
+    if (item?.enabled) item.click();
+  }, id);
+}
+
 function weightedActions({ page, electron }: ElectronApp, seed: number) {
   const random = seedRandom(seed);
   const between = (low: number, high: number) => Math.floor(uniform(random, low, high));
@@ -63,11 +70,7 @@ function weightedActions({ page, electron }: ElectronApp, seed: number) {
     if (centre) await page.mouse.click(centre.x, centre.y);
   }
   const pressKey = () => page.keyboard.press(oneOf(KEYS));
-  const pickFromMenu = () =>
-    electron.evaluate(({ Menu }, id) => {
-      const item = Menu.getApplicationMenu().getMenuItemById(id);
-      if (item?.enabled) item.click();
-    }, oneOf(MENU_IDS));
+  const pickFromMenu = () => pickItem({ electron }, oneOf(MENU_IDS));
   const resize = () =>
     electron.evaluate(
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
@@ -119,7 +122,10 @@ export async function monkeyAround(app: ElectronApp, seed: number, actions: numb
     await expect.poll(() => page.evaluate(reachableButtons), { message: 'a way on' }).not.toEqual([]);
   }
 
-  await app.menu('Balloon Pop');
+  // It may have changed the language.
+  await pickItem(app, 'settings');
+  await press(page, 'English');
+  await expect.poll(() => app.menu('Balloon Pop').then(() => true)).toBe(true);
   await seeHeading(page, 'Balloon Pop');
   await page.locator('.layer:not([inert]) .welcome').waitFor();
   const hasKeptRun = await page.getByRole('button', { name: /^Continue Classic,/ }).isVisible();

@@ -1,9 +1,12 @@
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { effectFileOf, SOUND_NAMES } from '../../../renderer/audio/cues';
 import { findChromium } from '../../../build/drive/programs';
 import type { Sound } from '../../../renderer/audio';
 import { tapAudio } from '../audio-tap';
 import { serveMixerPage } from './serve';
+
+const EFFECT_FILES = SOUND_NAMES.map(effectFileOf);
 
 declare const audio: Sound;
 
@@ -28,7 +31,7 @@ export function useMixerPage() {
   let errors: Error[] = [];
   const mixer: MixerPage = {
     fetched: [],
-    fetchedMusic: () => mixer.fetched.filter((file) => file.endsWith('.ogg')),
+    fetchedMusic: () => mixer.fetched.filter((file) => file.endsWith('.ogg') && !EFFECT_FILES.includes(file)),
     setVolumes: (changes) => mixer.page.evaluate((all) => audio.setVolumes(all), { ...FULL, ...changes }),
     setMusic: (name) => mixer.page.evaluate((name) => audio.setMusic(name), name),
   };
