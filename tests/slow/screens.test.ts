@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
 import { LANGUAGES } from '#shared/text/languages';
-import { readTexts } from '../../build/catalogues/read';
 import { test } from '../support/e2e';
 import { layoutFaults } from '../support/layout';
 import { expectScreensToFit, tourScreens, WELL_USED } from '../support/screens';
@@ -13,14 +12,13 @@ test.for([
   (window, { launchWithRealKeys }) => expectScreensToFit(launchWithRealKeys, window),
 );
 
-const lengthOf = (language) => Object.values(readTexts(`${language}.json`)).join('').length;
-const [longest] = LANGUAGES.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+// No one language is the longest on every screen.
+const TRANSLATIONS = LANGUAGES.filter((language) => language !== 'en');
 
-test.for([
-  ...LANGUAGES.filter((language) => language !== 'en').map((language) => ({ language, textSize: 100 })),
-  ...[longest, 'ja'].map((language) => ({ language, textSize: 200 })),
-])('in $language, in 500 × 500 with text at $textSize%, the same holds', (choices, { launchWithRealKeys }) =>
-  expectScreensToFit(launchWithRealKeys, { width: 500, height: 500, ...choices }),
+test.for(TRANSLATIONS.flatMap((language) => [100, 200].map((textSize) => ({ language, textSize }))))(
+  'in $language, in 500 × 500 with text at $textSize%, the same holds',
+  (choices, { launchWithRealKeys }) =>
+    expectScreensToFit(launchWithRealKeys, { width: 500, height: 500, ...choices }),
 );
 
 test.for([

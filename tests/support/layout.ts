@@ -47,7 +47,7 @@ export function layoutFaults() {
   const parts = top ? [top, ...(top.matches('.card') ? all('.notices') : [])] : [document.body];
   const pieces = parts.flatMap((part) =>
     all('*', part).flatMap((element) =>
-      (element.matches('button, input, .badge, .hud-alert, .coach')
+      (element.matches('button, input, .badge, .hud-alert, .coach, .hearts')
         ? [element.getBoundingClientRect()]
         : linesOf(element)
       ).map((box) => ({ element, box: visiblePart(element, box) })),
