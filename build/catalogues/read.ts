@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseJson } from '#shared/files/decode';
+import { detailsOf } from '#shared/text/errors';
 import type { Language } from '#shared/text/languages';
 import { createTranslator, type Catalogue, type Translator } from '#shared/text/translator';
 import { ROOT } from '../drive/programs';
@@ -11,12 +11,20 @@ export const TEXT_FOLDER = join(ROOT, 'assets/text');
 
 const flatSchema = v.record(v.string(), v.string());
 
-/** A catalogue or a glossary, by its path in that folder. Throws if it is not flat JSON. */
+/** The texts in a file's bytes. Throws, with the file's name and the cause, unless they are flat JSON in UTF-8. */
+export function parseTexts(file: string, bytes: Uint8Array): Catalogue {
+  try {
+    const json: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return v.parse(flatSchema, json);
+  } catch (error) {
+    const details = v.isValiError(error) ? v.summarize(error.issues) : detailsOf(error);
+    throw new Error(`${file}: ${details}`, { cause: error });
+  }
+}
+
+/** A catalogue or a glossary, by its path in that folder. */
 export function readTexts(file: string): Catalogue {
-  // An editor may have put a byte order mark first.
-  const json = parseJson(new TextDecoder().decode(readFileSync(join(TEXT_FOLDER, file))));
-  if (!v.is(flatSchema, json)) throw new Error(`assets/text/${file} is not a JSON object of strings.`);
-  return json;
+  return parseTexts(file, readFileSync(join(TEXT_FOLDER, file)));
 }
 
 /** A language's translator, for the tools. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { detailsOf } from '#shared/text/errors';
 import { LANGUAGE_ENTRIES, LANGUAGES, type Language } from '#shared/text/languages';
 import type { Catalogue } from '#shared/text/translator';
 import { ROOT } from '../drive/programs';
@@ -56,6 +57,12 @@ export function textFaults(): string[] {
   );
   return [
     ...unlisted.map((file) => `${file}: languages.json does not list it.`),
-    ...LANGUAGES.flatMap((language) => languageFaults(language, english)),
+    ...LANGUAGES.flatMap((language) => {
+      try {
+        return languageFaults(language, english);
+      } catch (error) {
+        return detailsOf(error);
+      }
+    }),
   ];
 }
