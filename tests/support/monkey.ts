@@ -89,17 +89,10 @@ function weightedActions({ page, electron }: ElectronApp, seed: number) {
 }
 
 /** A childproof mode would keep a monkey in for good, so it is let out as a grown-up does. */
-async function pauseIfGuarded({ page }: ElectronApp) {
-  if ((await page.locator('[data-hold-to-pause]').count()) === 0) return;
-  await expect
-    .poll(
-      async () => {
-        await page.keyboard.press('Escape', { delay: 2200 });
-        return page.locator('[data-hold-to-pause]').count();
-      },
-      { timeout: 30_000 },
-    )
-    .toBe(0);
+async function waysOn({ page }: ElectronApp) {
+  if (await page.locator('[data-hold-to-pause]').count())
+    await page.keyboard.press('Escape', { delay: 2200 });
+  return page.evaluate(reachableButtons);
 }
 
 /** Sends random clicks, keys, resizes and menu commands; fails on any error, or a screen with no way on. */
@@ -118,8 +111,7 @@ export async function monkeyAround(app: ElectronApp, seed: number, actions: numb
     await act();
     if (done % ACTIONS_BETWEEN_CHECKS > 0) continue;
     expect([app.errors, log()], `after ${done} actions`).toEqual([[], '']);
-    await pauseIfGuarded(app);
-    await expect.poll(() => page.evaluate(reachableButtons), { message: 'a way on' }).not.toEqual([]);
+    await expect.poll(() => waysOn(app), { message: 'a way on' }).not.toEqual([]);
   }
 
   // It may have changed the language.
