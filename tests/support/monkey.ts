@@ -90,9 +90,9 @@ function weightedActions({ page, electron }: ElectronApp, seed: number) {
 
 /** A childproof mode would keep a monkey in for good, so it is let out as a grown-up does. */
 async function waysOn({ page }: ElectronApp) {
-  if (await page.locator('[data-hold-to-pause]').count())
-    await page.keyboard.press('Escape', { delay: 2200 });
-  return page.evaluate(reachableButtons);
+  if ((await page.locator('[data-hold-to-pause]').count()) === 0) return page.evaluate(reachableButtons);
+  await page.keyboard.press('Escape', { delay: 2200 });
+  return [];
 }
 
 /** Sends random clicks, keys, resizes and menu commands; fails on any error, or a screen with no way on. */
